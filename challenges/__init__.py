@@ -1,0 +1,1 @@
+"""The built-in challenges: one folder each, read by `judge.catalogue`."""

@@ -1,0 +1,1 @@
+"""Reads challenges, runs code in a sandbox and grades it. No HTTP, no database."""
