@@ -12,10 +12,8 @@ class ChallengeProgress(ChallengeSummary):
     attempts: int
     solved_at: datetime | None = Field(description="The first solve.")
     active_at: datetime
-    hints_used: int = Field(
-        description="How many hints the latest solve, or the work so far, took."
-    )
-    revealed: bool = Field(description="Whether it took the solution.")
+    hints_used: int = Field(description="How many hints were opened before the first solve.")
+    revealed: bool = Field(description="Whether the solution was opened before it.")
     imported: bool = Field(description="Whether the solve came from an import.")
     practising: bool
     redo: str | None = Field(description="A sentence on why it is worth doing again, if it is.")

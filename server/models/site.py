@@ -21,6 +21,7 @@ class Health(Model):
 class Account(Model):
     username: str | None = Field(description="Null for a guest, and in personal mode.")
     role: Role
+    key: str = Field(description="Opaque and stable, to tell learners apart in a shared browser.")
 
 
 class Site(Model):

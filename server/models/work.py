@@ -6,7 +6,7 @@ from typing import Any, Self
 from pydantic import Field, model_validator
 
 from judge.results import Diagnosis, Grade, Model, Verdict
-from server.models.text import Name, Request, Source
+from server.models.fields import Name, Request, Source
 
 
 class Code(Request):

@@ -1,10 +1,11 @@
-"""The kinds of text that come in from outside, each with its limit."""
+"""The kinds of value that come in from outside, each with its limit."""
 
+from datetime import UTC, datetime
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
-MAX_SOURCE = 64_000
+from judge.job import MAX_SOURCE
 
 
 def _storable(text: str) -> str:
@@ -17,6 +18,9 @@ def _storable(text: str) -> str:
 Storable = AfterValidator(_storable)
 Source = Annotated[str, Field(max_length=MAX_SOURCE), Storable]
 Name = Annotated[str, Field(min_length=1, max_length=100), Storable]
+Moment = Annotated[
+    AwareDatetime, Field(gt=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(2200, 1, 1, tzinfo=UTC))
+]
 
 
 class Request(BaseModel):

@@ -1,0 +1,171 @@
+"""Classes, their members and their assignments."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from server.storage.database import Connection, Row
+
+
+class StoredClass(NamedTuple):
+    id: int
+    name: str
+    code: str
+    teacher_id: int
+    teacher: str
+    members: int
+
+
+class StoredAssignment(NamedTuple):
+    id: int
+    title: str
+    due_at: int
+    withhold: bool
+    slugs: list[str]
+
+
+def _classes(db: Connection, condition: str, **values: object) -> list[StoredClass]:
+    rows = db.rows(
+        f"""
+        SELECT classes.id, name, code, teacher_id, username,
+            (SELECT COUNT(*) FROM members WHERE class_id = classes.id)
+        FROM classes JOIN users ON users.id = teacher_id WHERE {condition} ORDER BY classes.id
+        """,
+        **values,
+    )
+    return [StoredClass(*row) for row in rows]
+
+
+def of(db: Connection, user: int) -> list[StoredClass]:
+    """Those that the user teaches or belongs to."""
+    return _classes(
+        db,
+        "teacher_id = :user OR classes.id IN (SELECT class_id FROM members WHERE user_id = :user)",
+        user=user,
+    )
+
+
+def with_code(db: Connection, code: str) -> StoredClass | None:
+    return next(iter(_classes(db, "code = :code", code=code)), None)
+
+
+def add(db: Connection, teacher: int, name: str, code: str) -> int:
+    id = db.insert(
+        "INSERT INTO classes (teacher_id, name, code) VALUES (:teacher, :name, :code)",
+        teacher=teacher,
+        name=name,
+        code=code,
+    )
+    assert id
+    return id
+
+
+def update(db: Connection, id: int, name: str, code: str) -> None:
+    db.change(
+        "UPDATE classes SET name = :name, code = :code WHERE id = :id", id=id, name=name, code=code
+    )
+
+
+def delete(db: Connection, id: int) -> None:
+    db.change("DELETE FROM classes WHERE id = :id", id=id)
+
+
+def members(db: Connection, id: int) -> dict[int, str]:
+    """Usernames by id, in alphabetical order."""
+    rows = db.rows(
+        "SELECT id, username FROM members JOIN users ON id = user_id"
+        " WHERE class_id = :id ORDER BY folded",
+        id=id,
+    )
+    return dict(rows)
+
+
+def add_member(db: Connection, id: int, user: int) -> None:
+    db.change(
+        "INSERT INTO members (class_id, user_id) VALUES (:id, :user) ON CONFLICT DO NOTHING",
+        id=id,
+        user=user,
+    )
+
+
+def remove_member(db: Connection, id: int, user: int) -> None:
+    db.change("DELETE FROM members WHERE class_id = :id AND user_id = :user", id=id, user=user)
+
+
+def assignments(db: Connection, id: int) -> list[StoredAssignment]:
+    rows = db.rows(
+        """
+        SELECT id, title, due_at, withhold, slug
+        FROM assignments JOIN assigned ON assignment_id = id
+        WHERE class_id = :id ORDER BY due_at, id
+        """,
+        id=id,
+    )
+    slugs: defaultdict[Row, list[str]] = defaultdict(list)
+    for row in rows:
+        slugs[row[:-1]].append(row[-1])
+    return [StoredAssignment._make([*row, assigned]) for row, assigned in slugs.items()]
+
+
+def put_assignment(db: Connection, class_id: int, assignment: StoredAssignment) -> int:
+    """Replace the assignment, or add it if its id is 0. Return its id."""
+    values = assignment._asdict()
+    id: int | None = assignment.id
+    if id:
+        db.change(
+            "UPDATE assignments SET title = :title, due_at = :due_at, withhold = :withhold"
+            " WHERE id = :id",
+            **values,
+        )
+        db.change("DELETE FROM assigned WHERE assignment_id = :id", id=id)
+    else:
+        id = db.insert(
+            "INSERT INTO assignments (class_id, title, due_at, withhold)"
+            " VALUES (:class_id, :title, :due_at, :withhold)",
+            class_id=class_id,
+            **values,
+        )
+    assert id
+    for slug in assignment.slugs:
+        db.change(
+            "INSERT INTO assigned (assignment_id, slug) VALUES (:id, :slug)", id=id, slug=slug
+        )
+    return id
+
+
+def delete_assignment(db: Connection, id: int) -> None:
+    db.change("DELETE FROM assignments WHERE id = :id", id=id)
+
+
+def withheld(db: Connection, now: int) -> dict[str, int]:
+    """The challenges whose solutions some assignment withholds, and until when."""
+    rows = db.rows(
+        """
+        SELECT slug, MAX(due_at) FROM assignments JOIN assigned ON assignment_id = id
+        WHERE withhold AND due_at > :now GROUP BY slug
+        """,
+        now=now,
+    )
+    return dict(rows)
+
+
+def cells(db: Connection, id: int) -> list[Row]:
+    """User, slug, solved_at, accepted_at, attempts, hints_used and revealed, for every member."""
+    return db.rows(
+        """
+        SELECT user_id, slug, solved_at, accepted_at, attempts, hints_used, revealed
+        FROM members JOIN standings USING (user_id) WHERE class_id = :id
+        """,
+        id=id,
+    )
+
+
+def mistakes(db: Connection, id: int) -> list[Row]:
+    """Slug, learners, submissions and the latest of those, for each mistake, commonest first."""
+    return db.rows(
+        """
+        SELECT slug, COUNT(*), SUM(times), MAX(submission_id)
+        FROM members JOIN mistakes USING (user_id) WHERE class_id = :id
+        GROUP BY slug, mistake ORDER BY 2 DESC, 3 DESC, mistake
+        """,
+        id=id,
+    )

@@ -1,0 +1,20 @@
+"""Times are stored as whole microseconds since 1970, which every database compares alike."""
+
+import time
+from datetime import UTC, datetime, timedelta
+
+SECOND = 1_000_000
+DAY = 86_400 * SECOND
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def now() -> int:
+    return time.time_ns() // 1000
+
+
+def to_datetime(stamp: int) -> datetime:
+    return _EPOCH + timedelta(0, 0, stamp)
+
+
+def to_stamp(moment: datetime) -> int:
+    return (moment - _EPOCH) // timedelta(microseconds=1)

@@ -1,0 +1,88 @@
+"""What the rest of the server knows of a database, whichever it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from server.errors import StorageError
+
+# The newest migration. Knowing it here saves importing Alembic for a database that has it.
+REVISION = "0001"
+CHANGED_MEANWHILE = "Something that this needs was changed or deleted meanwhile: try again."
+
+T = TypeVar("T")
+Row = tuple[Any, ...]
+
+
+class Connection(ABC):
+    """Runs statements whose parameters are written `:name`."""
+
+    @abstractmethod
+    def execute(self, sql: str, values: dict[str, Any]) -> Any:
+        """Return the driver's cursor."""
+
+    @abstractmethod
+    def insert(self, sql: str, /, **values: Any) -> int | None:
+        """Return the new row's id, or None if a conflict left it out."""
+
+    @abstractmethod
+    def lock(self, user: int) -> None:
+        """Keep other writers from this user's rows until the commit."""
+
+    def change(self, sql: str, /, **values: Any) -> int:
+        """Return how many rows changed."""
+        return int(self.execute(sql, values).rowcount)
+
+    def rows(self, sql: str, /, **values: Any) -> list[Row]:
+        rows: list[Row] = self.execute(sql, values).fetchall()
+        return rows
+
+    def row(self, sql: str, /, **values: Any) -> Row | None:
+        rows = self.rows(sql, **values)
+        return rows[0] if rows else None
+
+
+Work = Callable[[Connection], T]
+
+
+class Database(ABC):
+    """Runs plain functions of a connection without holding up the event loop.
+
+    Work that may take more than a few milliseconds says so with `long`.
+    """
+
+    @abstractmethod
+    async def read(self, work: Work[T], *, long: bool = False) -> T: ...
+
+    @abstractmethod
+    async def write(self, work: Work[T], *, long: bool = False) -> T:
+        """Return once all of the work is on disk. If it raises, none of it is."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+
+@asynccontextmanager
+async def open_database(url: str) -> AsyncIterator[Database]:
+    """Open `sqlite:///PATH` or `postgresql://...`, creating or migrating its tables."""
+    database = _connect(url)
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+def _connect(url: str) -> Database:
+    if url.startswith("sqlite:///"):
+        from server.storage.sqlite import SQLite
+
+        return SQLite(Path(url.removeprefix("sqlite:///")))
+    if url.startswith(("postgresql://", "postgres://")):
+        try:
+            from server.storage.postgres import PostgreSQL
+        except ImportError as error:
+            raise StorageError("PostgreSQL needs the `postgres` extra: install it.") from error
+        return PostgreSQL(url)
+    raise StorageError("A database URL starts with postgresql:// or sqlite:///.")

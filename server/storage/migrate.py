@@ -1,0 +1,39 @@
+"""Runs the migrations with Alembic, all in one transaction."""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+
+from server.errors import StorageError
+
+
+def upgrade_sqlite(path: Path) -> None:
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), poolclass=sa.NullPool)
+    with engine.begin() as connection:
+        # Left to itself, the driver would commit each change of a table on its own.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        _upgrade(connection)
+
+
+def upgrade_postgres(url: str) -> None:
+    import psycopg
+
+    engine = sa.create_engine(
+        "postgresql+psycopg://", creator=lambda: psycopg.connect(url), poolclass=sa.NullPool
+    )
+    with engine.begin() as connection:
+        _upgrade(connection)
+
+
+def _upgrade(connection: sa.Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "server.storage:migrations")
+    try:
+        command.upgrade(config, "head")
+    except CommandError as error:
+        raise StorageError(
+            f"This database was written by a newer Scratchwork, so upgrade to use it ({error})."
+        ) from error
