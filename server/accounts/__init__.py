@@ -1,0 +1,1 @@
+"""Guests and accounts, for a server that is shared."""

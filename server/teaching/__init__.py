@@ -1,0 +1,1 @@
+"""Classes: what their members and their teachers can do."""

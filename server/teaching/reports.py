@@ -1,0 +1,115 @@
+"""What a teacher reads: the grid, its spreadsheet, and the commonest mistakes."""
+
+import asyncio
+import csv
+import io
+from collections.abc import Iterator
+
+from server.models.classes import Cell, ChallengeMistakes, ClassMistake, Column, Grid, Row
+from server.storage import classes, submissions
+from server.storage.clock import SECOND, to_datetime
+from server.storage.database import Connection
+from server.teaching import managing
+from server.teaching.managing import Taught
+
+MISTAKES_PER_CHALLENGE = 5
+_FIELDS = ["accepted (UTC)", "attempts", "hints", "solution opened", "imported"]
+
+
+async def grid(class_: Taught, assignment_id: int | None) -> Grid:
+    """Every member on every challenge, or on those of one assignment."""
+    columns = _columns(class_)
+    due_at = None
+    if assignment_id is not None:
+        assignment = await managing.assignment(class_, assignment_id)
+        columns = [column for column in columns if column.slug in assignment.slugs]
+        due_at = assignment.due_at
+    places = {column.slug: place for place, column in enumerate(columns)}
+
+    def build(db: Connection) -> list[Row]:
+        members = classes.members(db, class_.id)
+        rows = {id: Row(id, name, 0, [None] * len(columns)) for id, name in members.items()}
+        for user, slug, solved, accepted, attempts, hints, revealed in classes.cells(db, class_.id):
+            if slug in places and (row := rows.get(user)):
+                cell = Cell(None, None, attempts, hints, bool(revealed), solved != accepted)
+                row.cells[places[slug]] = cell
+                if accepted:
+                    row.solved += 1
+                    cell.accepted_at = to_datetime(accepted)
+                    if due_at:
+                        # Rounded up, so that late is never 0.
+                        cell.late_by = max(0, -((due_at - accepted) // SECOND))
+        return list(rows.values())
+
+    rows = await class_.teacher.database.read(build, long=True)
+    return Grid.model_construct(columns=columns, rows=rows)
+
+
+async def spreadsheet(class_: Taught, assignment_id: int | None) -> bytes:
+    """The grid as CSV, with one line for each member."""
+    found = await grid(class_, assignment_id)
+    return await asyncio.to_thread(_csv, found, lateness=assignment_id is not None)
+
+
+def _csv(grid: Grid, *, lateness: bool) -> bytes:
+    fields = [*_FIELDS, "seconds late"] if lateness else _FIELDS
+    text = io.StringIO()
+    writer = csv.writer(text)
+    titles = [_inert(f"{column.slug}: {field}") for column in grid.columns for field in fields]
+    writer.writerow(["username", "solved", *titles])
+    blank = [""] * len(fields)
+    for row in grid.rows:
+        values: list[object] = [_inert(row.username), row.solved]
+        for cell in row.cells:
+            values += _values(cell)[: len(fields)] if cell else blank
+        writer.writerow(values)
+    # Without the mark at the start, Excel takes the file for a legacy encoding.
+    return text.getvalue().encode("utf-8-sig")
+
+
+async def mistakes(class_: Taught) -> list[ChallengeMistakes]:
+    columns = _columns(class_)
+
+    def build(db: Connection) -> Iterator[ChallengeMistakes]:
+        found: dict[str, list[ClassMistake]] = {column.slug: [] for column in columns}
+        for slug, learners, times, latest in classes.mistakes(db, class_.id):
+            if slug not in found or len(found[slug]) == MISTAKES_PER_CHALLENGE:
+                continue
+            # The message is the one that a learner really got, even if the challenge has changed.
+            if example := submissions.author_and_mistake(db, latest):
+                author, diagnosis = example
+                found[slug].append(
+                    ClassMistake(
+                        **vars(diagnosis),
+                        learners=learners,
+                        submissions=times,
+                        example_member=author,
+                        example_submission=latest,
+                    )
+                )
+        for column in columns:
+            if found[column.slug]:
+                yield ChallengeMistakes(**vars(column), mistakes=found[column.slug])
+
+    return await class_.teacher.database.read(lambda db: list(build(db)), long=True)
+
+
+def _columns(class_: Taught) -> list[Column]:
+    challenges = class_.teacher.course.challenges.values()
+    return [Column(slug=c.slug, title=c.title, number=c.number) for c in challenges]
+
+
+def _values(cell: Cell) -> list[object]:
+    return [
+        cell.accepted_at and cell.accepted_at.isoformat(" ")[:19],
+        cell.attempts,
+        cell.hints_used,
+        "yes" if cell.revealed else "no",
+        "yes" if cell.imported else "no",
+        cell.late_by,
+    ]
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet takes what does not start with a letter for a formula, a number or a date."""
+    return text if text[:1].isalpha() else f"'{text}"
