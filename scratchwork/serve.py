@@ -1,0 +1,78 @@
+"""`scratchwork serve`."""
+
+import gc
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from scratchwork import options
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+Command = Callable[..., None]
+
+
+def _option(*names: str, **details: Any) -> Callable[[Command], Command]:
+    variable = f"SCRATCHWORK_{names[0].split('/')[0][2:].replace('-', '_').upper()}"
+    return click.option(*names, envvar=variable, show_envvar=True, show_default=True, **details)
+
+
+def _networks(
+    context: click.Context, _: click.Parameter, given: tuple[str, ...]
+) -> tuple[str, ...]:
+    from ipaddress import ip_network
+
+    try:
+        return tuple(str(ip_network(text, strict=False)) for text in given)
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.") from error
+
+
+@click.command()
+@_option("--host", default="127.0.0.1", help="The address to listen on. Others need --shared.")
+@_option("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free port.")
+@options.data_dir
+@options.challenges
+@_option("--shared", is_flag=True, help="Serve many people, with guests, accounts and classes.")
+@options.database_url
+@options.sandbox
+@_option(
+    "--sign-up",
+    type=click.Choice(["open", "code"], case_sensitive=False),
+    default="open",
+    help="Whether anyone may make an account, or only with a class code.",
+)
+@_option(
+    "--proxy",
+    "proxies",
+    metavar="ADDRESS",
+    multiple=True,
+    callback=_networks,
+    help="Believe X-Forwarded-For and -Proto from this address or network. May be repeated.",
+)
+@_option("--rate-limits/--no-rate-limits", default=True, help="Turn them off for a load test.")
+def serve(**given: Any) -> None:
+    """Start the site."""
+    if not given["shared"] and given["host"] not in LOOPBACK:
+        raise click.UsageError(
+            f"A personal server has no sign-in, so it listens only on this computer."
+            f" Add --shared to serve on {given['host']}."
+        )
+    # Starting up makes no garbage to speak of. The server turns this back on when it is ready.
+    gc.disable()
+
+    import logging
+
+    from judge.errors import Unavailable
+    from server import serving
+    from server.errors import Refusal
+    from server.settings import Settings
+
+    logging.basicConfig(format="%(levelname)s: %(message)s")
+    try:
+        serving.serve(Settings(**given), lambda url: click.echo(f"Scratchwork is at {url}"))
+    except (Refusal, Unavailable) as error:
+        raise click.ClickException(str(error)) from error
+    finally:
+        gc.enable()

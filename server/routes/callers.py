@@ -1,0 +1,110 @@
+"""Who is asking. The kind of learner that a route takes says which limits apply to it."""
+
+from typing import Annotated
+
+from fastapi import Depends, Path, Query, Request
+
+from server.accounts import limits, sessions
+from server.accounts.visitor import Visitor
+from server.errors import NotSignedIn
+from server.learning.learner import Learner
+from server.service import Service
+
+COOKIE = "scratchwork"
+# The most that a database's integer holds.
+MAX_ID = 2**63 - 1
+
+
+def service_of(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+async def visitor_of(request: Request) -> Visitor:
+    service = service_of(request)
+    token = presented = request.cookies.get(COOKIE, "")
+    user = await sessions.holder(service.database, token) if token else None
+    if user is None:
+        token = sessions.guest_token()
+        user = sessions.unstored_guest(token)
+    address = limits.network(request.client.host if request.client else "")
+    return Visitor(service.database, service.limiter, address, presented, token, user)
+
+
+async def cookie_holder(request: Request) -> Visitor:
+    """A visitor whose token the reply will set, if it is new.
+
+    Plain reads set none: a page sends several at once, and each would make a different guest.
+    """
+    visitor = request.scope["visitor"] = await visitor_of(request)
+    return visitor
+
+
+async def learner_of(
+    request: Request,
+    limit: limits.Limit | None = None,
+    guest_limit: limits.Limit | None = None,
+    *,
+    stores: bool = False,
+) -> Learner:
+    service = service_of(request)
+    user = service.owner
+    if user is None:
+        visitor = await (cookie_holder if stores else visitor_of)(request)
+        if limit:
+            visitor.spend(limit, guest_limit)
+        if stores:
+            await visitor.make_room()
+        user = visitor.user
+    return Learner(service.course, service.database, user)
+
+
+async def _service(request: Request) -> Service:
+    return service_of(request)
+
+
+async def _reader(request: Request) -> Learner:
+    return await learner_of(request)
+
+
+async def _writer(request: Request) -> Learner:
+    return await learner_of(request, limits.WRITES, stores=True)
+
+
+async def _runner(request: Request) -> Learner:
+    return await learner_of(request, limits.RUNS, limits.GUEST_RUNS_BY_ADDRESS)
+
+
+async def _submitter(request: Request) -> Learner:
+    return await learner_of(request, limits.RUNS, limits.GUEST_RUNS_BY_ADDRESS, stores=True)
+
+
+async def _exporter(request: Request) -> Learner:
+    return await learner_of(request, limits.TRANSFERS, limits.GUEST_TRANSFERS_BY_ADDRESS)
+
+
+async def _importer(request: Request) -> Learner:
+    return await learner_of(
+        request, limits.TRANSFERS, limits.GUEST_TRANSFERS_BY_ADDRESS, stores=True
+    )
+
+
+async def _signed_in(request: Request) -> Learner:
+    learner = await learner_of(request, None if request.method == "GET" else limits.WRITES)
+    if learner.user.username is None:
+        raise NotSignedIn("Sign in first.")
+    return learner
+
+
+Running = Annotated[Service, Depends(_service)]
+AnyVisitor = Annotated[Visitor, Depends(cookie_holder)]
+Reader = Annotated[Learner, Depends(_reader)]
+Writer = Annotated[Learner, Depends(_writer)]
+Runner = Annotated[Learner, Depends(_runner)]
+Submitter = Annotated[Learner, Depends(_submitter)]
+Exporter = Annotated[Learner, Depends(_exporter)]
+Importer = Annotated[Learner, Depends(_importer)]
+SignedIn = Annotated[Learner, Depends(_signed_in)]
+Id = Annotated[int, Path(ge=1, le=MAX_ID)]
+OptionalId = Annotated[int | None, Query(ge=1, le=MAX_ID)]
+PageSize = Annotated[int, Query(ge=1, le=100)]

@@ -1,0 +1,43 @@
+"""What every route has in common: how its body is read, and how it refuses."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.routing import APIRoute
+from pydantic_core import from_json
+
+from server.models.site import Problem
+
+
+class _StrictRequest(Request):
+    async def json(self) -> Any:
+        # Unlike the standard parser, this one refuses lone surrogates and endless nesting.
+        try:
+            return from_json(await self.body(), allow_inf_nan=False)
+        except ValueError as error:
+            raise HTTPException(422, f"The body is not valid JSON: {error}.") from error
+
+
+class _Route(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+        return lambda request: handle(_StrictRequest(request.scope, request.receive))
+
+
+def api_router(tag: str, prefix: str = "") -> APIRouter:
+    return APIRouter(
+        prefix=f"/api{prefix}",
+        tags=[tag],
+        route_class=_Route,
+        generate_unique_id_function=lambda route: route.name,
+        responses={
+            "4XX": {"model": Problem, "description": "Refused"},
+            503: {"model": Problem, "description": "Not possible now: try again"},
+        },
+    )
+
+
+def download(content: str | bytes, media_type: str, name: str) -> Response:
+    disposition = f'attachment; filename="{name}"'
+    return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})

@@ -1,0 +1,102 @@
+from judge.results import Run, Timing
+from server.learning import drafting, helping, submitting
+from server.models.work import (
+    Code,
+    Draft,
+    DraftRequest,
+    Help,
+    Hint,
+    KeptDraft,
+    RunRequest,
+    Solution,
+    StoredSubmission,
+    Submission,
+    SubmissionPage,
+    SubmissionRequest,
+)
+from server.routes.callers import (
+    Id,
+    OptionalId,
+    PageSize,
+    Reader,
+    Runner,
+    Running,
+    Submitter,
+    Writer,
+)
+from server.routes.router import api_router
+
+router = api_router("Work", "/challenges/{slug}")
+
+
+@router.post("/submissions")
+async def submit(
+    slug: str, body: SubmissionRequest, learner: Submitter, service: Running
+) -> Submission:
+    """Grade code on the hidden tests. The result is on disk before the reply is sent."""
+    return await submitting.submit(learner, service.judge, learner.course.find(slug), body)
+
+
+@router.post("/runs")
+async def run(slug: str, body: RunRequest, learner: Runner, service: Running) -> Run:
+    """Try code on the examples or on an input of your own, traced if you ask. Nothing is stored."""
+    return await submitting.run(service.judge, learner.course.find(slug), body)
+
+
+@router.put("/draft")
+async def save_draft(slug: str, body: DraftRequest, learner: Writer) -> Draft:
+    return await drafting.save(learner, learner.course.find(slug), body)
+
+
+@router.get("/draft")
+async def get_draft(slug: str, learner: Reader) -> Draft:
+    return await drafting.load(learner, learner.course.find(slug))
+
+
+@router.get("/kept-drafts")
+async def list_kept_drafts(slug: str, learner: Reader) -> list[KeptDraft]:
+    """The drafts that were set aside, newest first."""
+    return await drafting.kept(learner, learner.course.find(slug))
+
+
+@router.post("/practice")
+async def practise_again(slug: str, learner: Writer) -> Draft:
+    """Go back to the starter with the help closed. The solve, history and old draft remain."""
+    return await drafting.practise(learner, learner.course.find(slug))
+
+
+@router.get("/submissions")
+async def list_submissions(
+    slug: str, learner: Reader, before: OptionalId = None, limit: PageSize = 20
+) -> SubmissionPage:
+    """A page of your own, newest first."""
+    return await submitting.history(learner, learner.course.find(slug), before, limit)
+
+
+@router.get("/submissions/{submission_id}")
+async def get_submission(slug: str, submission_id: Id, learner: Reader) -> StoredSubmission:
+    return await submitting.submission(learner, learner.course.find(slug), submission_id)
+
+
+@router.get("/help")
+async def get_help(slug: str, learner: Reader) -> Help:
+    """The hints that you have opened, and the solution once it is solved or revealed."""
+    return await helping.opened(learner, learner.course.find(slug))
+
+
+@router.post("/hints/{n}")
+async def open_hint(slug: str, n: int, learner: Writer) -> Hint:
+    """Open a hint, counted from 1, and with it those before."""
+    return await helping.hint(learner, learner.course.find(slug), n)
+
+
+@router.post("/solution")
+async def reveal_solution(slug: str, learner: Writer) -> Solution:
+    """Open the solution. It leaves your draft alone, and a later solve still counts."""
+    return await helping.reveal(learner, learner.course.find(slug))
+
+
+@router.post("/timing")
+async def time_code(slug: str, body: Code, learner: Runner, service: Running) -> Timing:
+    """After a solve: the CPU time of some code and of the reference, on the public cases."""
+    return await helping.timing(learner, service.judge, learner.course.find(slug), body.code)

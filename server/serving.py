@@ -1,0 +1,73 @@
+"""Runs the app under uvicorn until it is told to stop."""
+
+import asyncio
+import gc
+import signal
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from server.app import create_app
+from server.errors import Refusal
+from server.service import Service
+from server.settings import Settings
+
+DRAIN_SECONDS = 20
+# Longer than a proxy keeps an idle connection, so that it never reuses one as it closes.
+KEEP_ALIVE_SECONDS = 130
+
+
+class _Server(uvicorn.Server):
+    service: Service
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.service.reloads.close()
+        await super().shutdown(sockets)
+
+
+def serve(settings: Settings, ready: Callable[[str], None]) -> None:
+    """Call `ready` with the site's address once it can answer."""
+    app = create_app(settings)
+    config = uvicorn.Config(
+        app,
+        http="httptools",
+        ws="none",
+        # Entered below instead, so that a failure to start is a sentence and not a traceback.
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.proxies),
+        forwarded_allow_ips=list(settings.proxies),
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+    )
+    server = _Server(config)
+
+    async def run(listener: socket.socket) -> None:
+        async with app.router.lifespan_context(app):
+            server.service = app.state.service
+            # Uvicorn raises the signal again once it has drained, and we have yet to close.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, server.handle_exit)
+            # What exists by now lives for ever, so no collection need visit it again.
+            gc.freeze()
+            gc.enable()
+            host = f"[{settings.host}]" if ":" in settings.host else settings.host
+            ready(f"http://{host}:{listener.getsockname()[1]}")
+            await server.serve([listener])
+
+    with _listen(settings) as listener, asyncio.Runner(loop_factory=config.get_loop_factory()) as r:
+        r.run(run(listener))
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+    except OSError as error:
+        raise Refusal(
+            f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}."
+            " Choose another with --host or --port."
+        ) from error
