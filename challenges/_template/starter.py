@@ -1,0 +1,2 @@
+def your_function(predictions, targets):
+    pass

@@ -1,0 +1,116 @@
+"""The expected answers, and those of the known mistakes: computed on first use, then kept."""
+
+import asyncio
+import json
+import math
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from judge import compare
+from judge.challenge import Challenge
+from judge.errors import BrokenChallenge
+from judge.inside.values import decode
+from judge.job import Failure, Outcome, Result, Sandbox
+from judge.kit import Mistake
+from judge.suite import Input, Suite, call_by_name
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Answered:
+    """An input with the reference's answer to it."""
+
+    suite: Suite
+    input: Input
+    expected: Any
+
+    def nearest(self, got: Any, answer: Any) -> Any:
+        """Of the answers that are as good as `answer`, the one closest to `got`."""
+        if self.suite.closest_valid is None:
+            return answer
+        values = self.suite.signature.defaults | self.input.arguments
+        try:
+            return call_by_name(self.suite.closest_valid, values | {"expected": answer, "got": got})
+        except Exception:
+            # `got` can be anything at all, and the comparison will say what is wrong with it.
+            return answer
+
+    def agree(self, answer: Any, got: Any) -> bool:
+        return compare.matches(self.nearest(got, answer), got, self.suite.tolerance)
+
+    def passes(self, result: Result) -> bool:
+        return result.failure is None and self.agree(self.expected, decode(result.value))
+
+    def error(self, result: Result) -> float:
+        """How far a result is from the expected answer, in tolerances."""
+        if result.failure:
+            return math.inf
+        got = decode(result.value)
+        return compare.distance(self.nearest(got, self.expected), got, self.suite.tolerance)
+
+
+def undefined(result: Result) -> Failure | None:
+    """Why a reference's result can't serve as an expected value, if it can't."""
+    text = json.dumps(result.value)
+    if '{"$other":' in text or '{"$float": "nan"}' in text:
+        return Failure("runtime_error", "BadAnswer", "the answer holds NaN or more than plain data")
+    return result.failure
+
+
+async def answer(sandbox: Sandbox, challenge: Challenge, inputs: list[Input]) -> list[Answered]:
+    outcome = await sandbox.run(challenge.job(challenge.solution, inputs))
+    failures = [("loading", outcome.failure)] + [
+        (f'the case "{case.name}"', undefined(result))
+        for case, result in zip(inputs, outcome.results, strict=False)
+    ]
+    for where, failure in failures:
+        if failure:
+            message = f"The reference fails on {where} with {failure.type}: {failure.message}"
+            raise challenge.files.broken("solution.py", message, failure.line)
+    return [
+        Answered(challenge.suite, case, decode(result.value))
+        for case, result in zip(inputs, outcome.results, strict=True)
+    ]
+
+
+class Answers:
+    def __init__(self, sandbox: Sandbox, challenge: Challenge) -> None:
+        self.sandbox = sandbox
+        self.challenge = challenge
+        self.tasks: dict[str, asyncio.Future[Any]] = {}
+
+    async def hidden(self) -> list[Answered]:
+        return await self._once("hidden", lambda: self._answer(self.challenge.suite.hidden))
+
+    async def public(self) -> list[Answered]:
+        return await self._once("public", lambda: self._answer(self.challenge.suite.public))
+
+    async def examples(self) -> list[Answered]:
+        return await self._once("examples", lambda: self._answer(self.challenge.suite.examples))
+
+    async def mistakes(self) -> list[tuple[Mistake, Outcome]]:
+        """What each wrong solution makes of the public inputs."""
+        return await self._once("mistakes", self._run_mistakes)
+
+    async def _answer(self, inputs: list[Input]) -> list[Answered]:
+        return await answer(self.sandbox, self.challenge, inputs)
+
+    async def _run_mistakes(self) -> list[tuple[Mistake, Outcome]]:
+        wrong = self.challenge.wrong_solutions
+        jobs = [self.challenge.job(way.source, self.challenge.suite.public) for way in wrong]
+        outcomes = await asyncio.gather(*map(self.sandbox.run, jobs))
+        return [(way.mistake, outcome) for way, outcome in zip(wrong, outcomes, strict=True)]
+
+    async def _once(self, key: str, compute: Callable[[], Awaitable[T]]) -> T:
+        task: asyncio.Future[T] | None = self.tasks.get(key)
+        # A broken challenge stays broken, but a judge that was unavailable may have recovered.
+        if task is None or (task.done() and _should_retry(task)):
+            task = self.tasks[key] = asyncio.ensure_future(compute())
+        # Others may be waiting for the same answers when this caller is cancelled.
+        return task.result() if task.done() else await asyncio.shield(task)
+
+
+def _should_retry(task: asyncio.Future[Any]) -> bool:
+    return task.cancelled() or not isinstance(task.exception(), BrokenChallenge | None)

@@ -1,0 +1,130 @@
+"""Names a learner's mistake from their outputs alone, so that it doesn't matter how they spelt it.
+
+A wrong diagnosis is worse than none: each rule must explain every public case, not just one.
+"""
+
+from typing import Any
+
+from judge.answers import Answered
+from judge.inside.values import decode
+from judge.job import Outcome
+from judge.kit import Mistake
+from judge.results import Diagnosis
+
+Pairs = list[tuple[Answered, Any]]
+
+
+def diagnose(
+    public: list[Answered], outcome: Outcome, known: list[tuple[Mistake, Outcome]]
+) -> Diagnosis | None:
+    if len(outcome.results) < len(public):
+        return None
+    fits = [(_fit(public, outcome, wrong), mistake) for mistake, wrong in known]
+    best = max((fit for fit, _ in fits), default=0)
+    suspects = {mistake.id: mistake for fit, mistake in fits if fit and fit == best}
+    if len(suspects) == 1:
+        (mistake,) = suspects.values()
+        return Diagnosis(id=mistake.id, message=mistake.message)
+    return _common_slip(public, outcome)
+
+
+def _fit(public: list[Answered], outcome: Outcome, wrong: Outcome) -> int:
+    """2 if the two behave alike throughout, 1 if they do wherever `wrong` answers, or else 0."""
+    if len(wrong.results) < len(public):
+        return 0
+    same_wrong_answer, answers, crashes_alike = False, 0, []
+    for case, theirs, ours in zip(public, outcome.results, wrong.results, strict=True):
+        if ours.failure:
+            # The same mistake may crash in one spelling and be guarded in another.
+            crashes_alike.append(bool(theirs.failure and theirs.failure.type == ours.failure.type))
+        elif theirs.failure or not case.agree(decode(ours.value), decode(theirs.value)):
+            return 0
+        else:
+            answers += 1
+            same_wrong_answer = same_wrong_answer or not (case.passes(ours) or case.passes(theirs))
+    if all(crashes_alike) and (same_wrong_answer or (crashes_alike and answers)):
+        return 2
+    return int(same_wrong_answer)
+
+
+def _common_slip(public: list[Answered], outcome: Outcome) -> Diagnosis | None:
+    pairs = [
+        (case, decode(result.value))
+        for case, result in zip(public, outcome.results, strict=True)
+        if not result.failure
+    ]
+    if all(case.agree(case.expected, got) for case, got in pairs):
+        return None
+    if all(got is None for _, got in pairs):
+        if any(result.printed for result in outcome.results):
+            message = "Your code prints, but returns nothing. The tests see only what you `return`."
+            return Diagnosis(id="printed-not-returned", message=message)
+        return Diagnosis(id="no-return", message="Your code returns nothing: end with `return`.")
+    for slip, applies, message in SLIPS:
+        if applies(pairs):
+            return Diagnosis(id=slip, message=message)
+    if outcome.unused:
+        message = (
+            f"Your code never uses `{outcome.unused[0]}`. Look at what the problem says of it."
+        )
+        return Diagnosis(id="unused-argument", message=message)
+    return None
+
+
+def _rounded(pairs: Pairs) -> bool:
+    return any(
+        all(_round(case.nearest(got, case.expected), digits, got) for case, got in pairs)
+        for digits in range(1, 10)
+    )
+
+
+def _round(expected: Any, digits: int, got: Any) -> bool:
+    """Whether `got` is `expected`, with some or all of its floats rounded."""
+    if type(expected) is float and type(got) in (int, float):
+        error = 0.0 if got == expected else abs(got - expected)
+        return bool(error < 1e-12 or (round(got, digits) == got and error <= 0.51 * 0.1**digits))
+    if isinstance(expected, list | tuple) and isinstance(got, list | tuple):
+        return len(expected) == len(got) and all(
+            _round(left, digits, right) for left, right in zip(expected, got, strict=True)
+        )
+    return bool(expected == got)
+
+
+def _transposed(pairs: Pairs) -> bool:
+    return all(
+        _is_matrix(case.expected) and case.agree(list(zip(*case.expected, strict=True)), got)
+        for case, got in pairs
+    )
+
+
+def _is_matrix(value: Any) -> bool:
+    return type(value) is list and all(
+        type(row) is list and len(row) == len(value[0]) for row in value
+    )
+
+
+def _wrapped(pairs: Pairs) -> bool:
+    return all(case.agree([case.expected], got) for case, got in pairs)
+
+
+def _wrong_length(pairs: Pairs) -> bool:
+    sized = [
+        (len(case.expected), len(got))
+        for case, got in pairs
+        if isinstance(case.expected, list | tuple) and isinstance(got, list | tuple)
+    ]
+    longer = [(expected, got) for expected, got in sized if expected > 1]
+    return len(sized) == len(pairs) and bool(longer) and all(a != b for a, b in longer)
+
+
+SLIPS = (
+    ("rounded", _rounded, "Your values are right, but rounded. Return them at full precision."),
+    ("transposed", _transposed, "Your values are right, but rows and columns have changed places."),
+    ("extra-list", _wrapped, "Your answer is right, but wrapped in one list too many."),
+    (
+        "wrong-length",
+        _wrong_length,
+        "Your result has the wrong number of items. Check the range of your loop, and whether "
+        "`return` or `append` is indented as you meant.",
+    ),
+)

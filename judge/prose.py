@@ -1,0 +1,60 @@
+"""Markdown to HTML that is safe to put in a page, with maths typeset as MathML."""
+
+import functools
+import html
+import re
+from typing import TYPE_CHECKING, Any
+
+from math_core import LatexError, LatexToMathML
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_typesetter = LatexToMathML(fancy_error=False)
+
+
+def _typeset(latex: str, options: dict[str, Any]) -> str:
+    try:
+        return _typesetter.convert_with_local_state(latex, displaystyle=options["display_mode"])
+    except LatexError:
+        return f"<code>{html.escape(latex)}</code>"
+
+
+@functools.cache
+def _markdown() -> "MarkdownIt":
+    # Imported late: the command line names challenges far more often than it renders them.
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    return markdown.use(dollarmath_plugin, allow_labels=False, renderer=_typeset)
+
+
+@functools.lru_cache(maxsize=4096)
+def to_html(text: str) -> str:
+    return str(_markdown().render(text))
+
+
+@functools.lru_cache(maxsize=4096)
+def to_inline_html(text: str) -> str:
+    return str(_markdown().renderInline(text))
+
+
+def maths_errors(text: str) -> list[tuple[str, str]]:
+    """Each piece of maths that doesn't typeset, with the reason."""
+    errors = []
+    for block in _markdown().parse(text):
+        for token in (block, *(block.children or ())):
+            if token.type == "text" and "$" in token.content:
+                reason = "a `$` has no partner, or a `$$` block lacks an empty line before it"
+                errors.append((token.content, reason))
+            elif token.type.startswith("math"):
+                try:
+                    _typesetter.convert_with_local_state(token.content, displaystyle=True)
+                except LatexError as error:
+                    errors.append((token.content.strip(), str(error).rstrip(".")))
+    return errors
+
+
+def slugify(title: str) -> str:
+    return re.sub(r"[\W_]+", "-", title.lower()).strip("-")

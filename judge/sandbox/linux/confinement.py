@@ -1,0 +1,79 @@
+"""What the kernel holds a child to."""
+
+import ctypes
+import errno
+import mmap
+import os
+import resource
+import signal
+
+from seccompy import Action, ArgCmp, CmpOp, Filter
+
+from judge.sandbox.linux.wire import CHANNEL, TRANSCRIPT
+
+CPU_BACKSTOP = 120
+"""The pool enforces each job's budget. This ends a child whose pool has stopped watching."""
+PR_SET_PDEATHSIG = 1
+PR_SET_DUMPABLE = 4
+FUTEX_WAKE_PRIVATE = 129
+LAST_OWN_CLOCK = 7
+
+_prctl = ctypes.CDLL(None).prctl
+_prctl.argtypes = [ctypes.c_int, ctypes.c_ulong]
+
+
+def system_calls() -> Filter:
+    """Enough to compute and to report. Every other call fails, so a newer libc can fall back."""
+    calls = Filter(default=Action.ERRNO | errno.EPERM)
+    calls.allow("write", args={0: TRANSCRIPT})
+    calls.allow("write", args={0: CHANNEL})
+    calls.allow("read", args={0: CHANNEL})
+    calls.allow(
+        "mmap",
+        args=[
+            ArgCmp(2, CmpOp.MASKED_EQ, 0, mask=mmap.PROT_EXEC),
+            ArgCmp(3, CmpOp.MASKED_EQ, mmap.MAP_ANONYMOUS, mask=mmap.MAP_ANONYMOUS),
+        ],
+    )
+    calls.allow("clock_gettime", args=[ArgCmp(0, CmpOp.LE, LAST_OWN_CLOCK)])
+    # Nothing that can block is allowed: a child either uses up its CPU budget or ends.
+    calls.allow("futex", args={1: FUTEX_WAKE_PRIVATE})
+    for name in ("brk", "munmap", "mremap", "rt_sigaction", "rt_sigreturn", "exit_group"):
+        calls.allow(name)
+    return calls
+
+
+def die_with_parent() -> None:
+    if _prctl(PR_SET_PDEATHSIG, signal.SIGKILL):
+        raise OSError("prctl failed")
+
+
+class Confinement:
+    """Worked out once in the template, and applied in each child."""
+
+    def __init__(self, memory: int, output: int) -> None:
+        self.calls = system_calls()
+        self.calls.program  # noqa: B018 (compiled here, and cached for every child)
+        self.parent = os.getpid()
+        with open("/proc/self/statm") as statm:
+            mapped = int(statm.read().split()[0]) * mmap.PAGESIZE
+        # The template needs no more than a child does, so children simply inherit these.
+        _limit(resource.RLIMIT_AS, mapped + memory)
+        _limit(resource.RLIMIT_FSIZE, output)
+        _limit(resource.RLIMIT_CORE, 0)
+
+    def apply(self) -> None:
+        die_with_parent()
+        if os.getppid() != self.parent:
+            raise OSError("the template has gone")
+        # A core pattern that pipes to a program ignores RLIMIT_CORE.
+        _prctl(PR_SET_DUMPABLE, 0)
+        resource.setrlimit(resource.RLIMIT_CPU, (CPU_BACKSTOP, CPU_BACKSTOP))
+        self.calls.load()
+
+
+def _limit(kind: int, amount: int) -> None:
+    _, ceiling = resource.getrlimit(kind)
+    if ceiling != resource.RLIM_INFINITY:
+        amount = min(amount, ceiling)
+    resource.setrlimit(kind, (amount, amount))

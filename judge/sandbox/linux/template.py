@@ -1,0 +1,143 @@
+"""The process that children are forked from.
+
+It is started by exec, with an empty environment, and never sees a job: whatever a child finds in
+its memory is no secret. It reaps a child only when told to, so the pool's process ids stay valid.
+"""
+
+import _socket
+import array
+import contextlib
+import errno
+import faulthandler
+import gc
+import json
+import os
+import signal
+import sys
+from typing import NoReturn
+
+from judge.inside.runner import prepare, run_job
+from judge.sandbox.linux import wire
+from judge.sandbox.linux.confinement import Confinement
+
+REHEARSAL = json.dumps(
+    {
+        "code": {
+            "rehearsal": "import math\n"
+            "def f(a, b, c=1e-5):\n"
+            '    """Uses what most solutions do."""\n'
+            "    n = sum((v - 1) ** 2 for v in a) / len(a)\n"
+            "    for i in range(2):\n"
+            "        if i > 0:\n"
+            "            n += max(a[i], -c)\n"
+            "    return [u * v / math.sqrt(n + c) for u, v in zip(a, b)]\n"
+        },
+        "library": {},
+        "target": "rehearsal:f",
+        "cases": [{"a": [0.25 * i for i in range(12)], "b": [1.5] * 12}] * 8,
+        "show": False,
+        "trace": False,
+    }
+)
+
+
+def rehearse() -> None:
+    """Run a job of no interest, so that the pages which a real one needs are already there."""
+    run_job(REHEARSAL, len)
+
+
+def emit(line: str) -> None:
+    data = line.encode()
+    while data:
+        data = data[os.write(wire.TRANSCRIPT, data) :]
+
+
+def serve_one_job(
+    channel: int, transcript: int, confinement: Confinement, *, warm: bool
+) -> NoReturn:
+    status = 1
+    try:
+        os.dup2(channel, wire.CHANNEL)
+        os.dup2(transcript, wire.TRANSCRIPT)
+        os.closerange(2, 2**31 - 1)
+        confinement.apply()
+        os.write(wire.TRANSCRIPT, wire.CONFINED)
+        if warm:
+            rehearse()
+        chunks = []
+        while chunk := os.read(wire.CHANNEL, 32_768):
+            chunks.append(chunk)
+        gc.enable()
+        run_job(b"".join(chunks), emit)
+        os.write(wire.CHANNEL, b".")
+        status = 0
+    except MemoryError:
+        status = wire.OUT_OF_MEMORY
+    except OSError as error:
+        if error.errno == errno.EFBIG:
+            status = wire.OUT_OF_OUTPUT
+    finally:
+        os._exit(status)
+
+
+class Template:
+    def __init__(self, control: _socket.socket, confinement: Confinement) -> None:
+        self.control = control
+        self.confinement = confinement
+        self.dying: list[int] = []
+
+    def serve(self) -> None:
+        # The socket closes when the pool's process ends, however it ends.
+        while message := self.control.recv(wire.MESSAGE.size):
+            command, pid, _ = wire.MESSAGE.unpack(message)
+            if command == wire.STATUS:
+                end = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
+                assert end
+                code = end.si_status if end.si_code == os.CLD_EXITED else -end.si_status
+                self.control.send(wire.MESSAGE.pack(wire.STATUS, pid, code))
+                continue
+            if pid:
+                os.kill(pid, signal.SIGKILL)
+                self.dying.append(pid)
+            if command != wire.RETIRE:
+                self.fork(warm=command == wire.FORK_WARM)
+            self.dying = [pid for pid in self.dying if not os.waitpid(pid, os.WNOHANG)[0]]
+
+    def fork(self, *, warm: bool) -> None:
+        ours, theirs = _socket.socketpair()
+        transcript = os.memfd_create("transcript")
+        try:
+            pid = os.fork()
+        except OSError:
+            self.control.send(wire.MESSAGE.pack(wire.NO_FORK, 0, 0))
+        else:
+            if pid == 0:
+                serve_one_job(theirs.fileno(), transcript, self.confinement, warm=warm)
+            descriptors = array.array("i", [ours.fileno(), transcript])
+            self.control.sendmsg(
+                [wire.MESSAGE.pack(wire.FORK, pid, 0)],
+                [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)],
+            )
+        ours.close()
+        theirs.close()
+        os.close(transcript)
+
+
+def main(control: int, memory: int, output: int) -> None:
+    prepare()
+    confinement = Confinement(memory, output)
+    # A Python handler never fires inside a long C call, and a bare `except` swallows it. These
+    # write the stack from C: on a crash, and when the pool says that time is up.
+    faulthandler.enable(wire.TRANSCRIPT, all_threads=False)
+    faulthandler.register(signal.SIGPROF, wire.TRANSCRIPT, all_threads=False)
+    # The interpreter specialises code that has run a few times, and children inherit that.
+    for _ in range(10):
+        rehearse()
+    sys.stderr = sys.__stderr__
+    # A collection in a child would otherwise copy every page that holds an inherited object.
+    gc.collect()
+    gc.freeze()
+    gc.disable()
+    with contextlib.suppress(ConnectionError):
+        Template(_socket.socket(fileno=control), confinement).serve()
+    os._exit(0)
