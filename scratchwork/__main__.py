@@ -1,0 +1,3 @@
+from scratchwork.cli import main
+
+main()
