@@ -31,7 +31,7 @@ TOPICS = {
 }
 
 
-@pytest.mark.parametrize("folder", folders_in(BUILT_IN), ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", list(folders_in(BUILT_IN)), ids=lambda folder: folder.name)
 def test_challenge_has_full_depth(folder):
     assert folder not in CATALOGUE.broken, CATALOGUE.broken[folder]
     challenge = CATALOGUE.find(folder.name[:2])
