@@ -15,11 +15,14 @@ CPU_BACKSTOP = 120
 """The pool enforces each job's budget. This ends a child whose pool has stopped watching."""
 PR_SET_PDEATHSIG = 1
 PR_SET_DUMPABLE = 4
+PR_SET_SECCOMP = 22
+PR_SET_NO_NEW_PRIVS = 38
+SECCOMP_MODE_FILTER = 2
 FUTEX_WAKE_PRIVATE = 129
 LAST_OWN_CLOCK = 7
 
-_prctl = ctypes.CDLL(None).prctl
-_prctl.argtypes = [ctypes.c_int, ctypes.c_ulong]
+_libc = ctypes.CDLL(None)
+_libc.prctl.argtypes = [ctypes.c_int, *[ctypes.c_ulong] * 4]
 
 
 def system_calls() -> Filter:
@@ -43,17 +46,19 @@ def system_calls() -> Filter:
     return calls
 
 
-def die_with_parent() -> None:
-    if _prctl(PR_SET_PDEATHSIG, signal.SIGKILL):
-        raise OSError("prctl failed")
+class Program(ctypes.Structure):
+    """The kernel's `sock_fprog`: a count of 8-byte instructions, and where they are."""
+
+    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
 
 class Confinement:
-    """Worked out once in the template, and applied in each child."""
+    """Worked out once in the template, so that a child has as little as possible left to do."""
 
     def __init__(self, memory: int, output: int) -> None:
-        self.calls = system_calls()
-        self.calls.program  # noqa: B018 (compiled here, and cached for every child)
+        instructions = system_calls().program
+        self.program = Program(len(instructions) // 8, instructions)
+        self.address = ctypes.addressof(self.program)
         self.parent = os.getpid()
         with open("/proc/self/statm") as statm:
             mapped = int(statm.read().split()[0]) * mmap.PAGESIZE
@@ -61,15 +66,21 @@ class Confinement:
         _limit(resource.RLIMIT_AS, mapped + memory)
         _limit(resource.RLIMIT_FSIZE, output)
         _limit(resource.RLIMIT_CORE, 0)
-
-    def apply(self) -> None:
-        die_with_parent()
-        if os.getppid() != self.parent:
-            raise OSError("the template has gone")
+        _prctl(PR_SET_NO_NEW_PRIVS, 1)
         # A core pattern that pipes to a program ignores RLIMIT_CORE.
         _prctl(PR_SET_DUMPABLE, 0)
+
+    def apply(self) -> None:
+        _prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+        if os.getppid() != self.parent:
+            raise OSError("the template has gone")
         resource.setrlimit(resource.RLIMIT_CPU, (CPU_BACKSTOP, CPU_BACKSTOP))
-        self.calls.load()
+        _prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, self.address)
+
+
+def _prctl(option: int, first: int, second: int = 0) -> None:
+    if _libc.prctl(option, first, second, 0, 0):
+        raise OSError(f"the kernel refused prctl option {option}")
 
 
 def _limit(kind: int, amount: int) -> None:
