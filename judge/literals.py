@@ -20,7 +20,7 @@ def spell(value: Any, *, exact: bool = False) -> str:
         case tuple():
             return f"({spell(list(value), exact=exact)[1:-1]}{',' * (len(value) == 1)})"
         case dict():
-            pairs = (f"{spell(key)}: {spell(item, exact=exact)}" for key, item in value.items())
+            pairs = (f"{spell(k, exact=exact)}: {spell(v, exact=exact)}" for k, v in value.items())
             return f"{{{', '.join(pairs)}}}"
         case Other():
             return f"<{value.name}>"

@@ -4,6 +4,8 @@ import click
 
 from scratchwork.check import check
 from scratchwork.new import new
+from scratchwork.serve import serve
+from scratchwork.users import users
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -12,5 +14,5 @@ def main() -> None:
     """Learn how modern AI works by writing it in plain Python."""
 
 
-for command in (new, check):
+for command in (serve, new, check, users):
     main.add_command(command)

@@ -7,6 +7,7 @@ its memory is no secret. It reaps a child only when told to, so the pool's proce
 import _socket
 import array
 import contextlib
+import ctypes
 import errno
 import faulthandler
 import gc
@@ -19,6 +20,10 @@ from typing import NoReturn
 from judge.inside.runner import prepare, run_job
 from judge.sandbox.linux import wire
 from judge.sandbox.linux.confinement import Confinement
+
+# `os.fork` would also reset locks and reseed `random`. A process with one thread needs neither, and
+# they touch a fifth of all the pages that a run copies.
+_fork = ctypes.PyDLL(None).fork
 
 REHEARSAL = json.dumps(
     {
@@ -106,13 +111,12 @@ class Template:
     def fork(self, *, warm: bool) -> None:
         ours, theirs = _socket.socketpair()
         transcript = os.memfd_create("transcript")
-        try:
-            pid = os.fork()
-        except OSError:
+        pid = _fork()
+        if pid == 0:
+            serve_one_job(theirs.fileno(), transcript, self.confinement, warm=warm)
+        if pid < 0:
             self.control.send(wire.MESSAGE.pack(wire.NO_FORK, 0, 0))
         else:
-            if pid == 0:
-                serve_one_job(theirs.fileno(), transcript, self.confinement, warm=warm)
             descriptors = array.array("i", [ours.fileno(), transcript])
             self.control.sendmsg(
                 [wire.MESSAGE.pack(wire.FORK, pid, 0)],
