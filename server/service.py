@@ -81,7 +81,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
 
 
 async def _follow_packs(service: Service) -> None:
-    async for _ in changes(service.settings.challenges):
+    async for _ in changes(service.settings.challenges, service.reloads.closed):
         try:
             service.course = load_course(service.settings)
         except Exception:
