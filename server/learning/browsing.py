@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from judge.challenge import Challenge
 from judge.grading import Judge
+from judge.literals import spell
 from judge.prose import slugify, to_html, to_inline_html
 from server.errors import NotFound
 from server.learning.course import links
@@ -12,6 +13,7 @@ from server.models.course import (
     Block,
     ChallengePage,
     ChallengeSummary,
+    Parameter,
     Topic,
     TopicSummary,
     Track,
@@ -98,6 +100,7 @@ async def page(learner: Learner, judge: Judge, challenge: Challenge) -> Challeng
         ],
         starter=challenge.starter,
         entry=challenge.entry,
+        parameters=_parameters(challenge),
         driver=challenge.driver,
         blocks=[
             Block(slug=block.slug, title=block.title, entry=block.entry)
@@ -111,6 +114,12 @@ async def page(learner: Learner, judge: Judge, challenge: Challenge) -> Challeng
         previous=summarise(previous, standings) if previous else None,
         next=summarise(following, standings) if following else None,
     )
+
+
+def _parameters(challenge: Challenge) -> list[Parameter]:
+    signature = challenge.suite.signature
+    defaults = {name: spell(value, exact=True) for name, value in signature.defaults.items()}
+    return [Parameter(name=name, default=defaults.get(name)) for name in signature.names]
 
 
 def _served(learner: Learner, slugs: Iterable[str]) -> list[Challenge]:

@@ -1,11 +1,13 @@
 """Hints, the solution and the reference's timing. Looking is recorded, and never blocks a solve."""
 
+import html
+import re
 from collections.abc import Callable
 from datetime import datetime
 
 from judge.challenge import Challenge
 from judge.grading import Judge
-from judge.prose import to_html, to_inline_html
+from judge.prose import to_html
 from judge.results import Timing
 from server.errors import Forbidden, NotFound
 from server.learning.learner import Learner
@@ -93,8 +95,13 @@ def _solution(challenge: Challenge) -> Solution:
         discussion=challenge.discussion,
         discussion_html=to_html(challenge.discussion),
         mistakes=[
-            CommonMistake(id=m.id, message=m.message, html=to_inline_html(m.message))
+            CommonMistake(id=m.id, message=m.message, html=_plain_to_html(m.message))
             for m in challenge.mistakes
         ],
         oracle=challenge.oracle,
     )
+
+
+def _plain_to_html(text: str) -> str:
+    """A mistake's message is no Markdown: only its backticks mean anything."""
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(text))

@@ -20,10 +20,8 @@ async def progress(learner: Learner) -> Progress:
     resume = next((c for c in latest_first if not standings[c.slug].finished), None)
     solved = {c.slug for c in begun if standings[c.slug].solved}
     place = course.index(latest_first[0]) if begun else 0
-    following = _try_next(
-        [c for c in course[place:] + course[:place] if c.slug not in solved and c is not resume],
-        solved,
-    )
+    unsolved = [c for c in course[place:] + course[:place] if c.slug not in solved]
+    following = _try_next(unsolved, besides=resume)
     return Progress(
         solved=len(solved),
         total=len(course),
@@ -33,8 +31,10 @@ async def progress(learner: Learner) -> Progress:
     )
 
 
-def _try_next(candidates: list[Challenge], solved: set[str]) -> Challenge | None:
-    ready = [challenge for challenge in candidates if solved.issuperset(challenge.prerequisites)]
+def _try_next(unsolved: list[Challenge], besides: Challenge | None) -> Challenge | None:
+    slugs = {challenge.slug for challenge in unsolved}
+    candidates = [challenge for challenge in unsolved if challenge is not besides]
+    ready = [challenge for challenge in candidates if slugs.isdisjoint(challenge.prerequisites)]
     return next(iter(ready or candidates), None)
 
 

@@ -34,6 +34,11 @@ class Block(Link):
     entry: str = Field(description="The name of its function or class.")
 
 
+class Parameter(Model):
+    name: str
+    default: str | None = Field(description="A Python literal, or null if it must be given.")
+
+
 class ChallengePage(ChallengeSummary):
     """All that is public about a challenge: no hint, solution or hidden case."""
 
@@ -43,6 +48,7 @@ class ChallengePage(ChallengeSummary):
     examples: list[Example]
     starter: str
     entry: str = Field(description="The name of the function or class to write.")
+    parameters: list[Parameter] = Field(description="What an input is made of, in order.")
     driver: str | None = Field(description="Python that shows how the tests call the code.")
     blocks: list[Block]
     hint_count: int

@@ -75,7 +75,7 @@ async def _runner(request: Request) -> Learner:
     return await learner_of(request, limits.RUNS, limits.GUEST_RUNS_BY_ADDRESS)
 
 
-async def _submitter(request: Request) -> Learner:
+async def submitter_of(request: Request) -> Learner:
     return await learner_of(request, limits.RUNS, limits.GUEST_RUNS_BY_ADDRESS, stores=True)
 
 
@@ -101,7 +101,6 @@ AnyVisitor = Annotated[Visitor, Depends(cookie_holder)]
 Reader = Annotated[Learner, Depends(_reader)]
 Writer = Annotated[Learner, Depends(_writer)]
 Runner = Annotated[Learner, Depends(_runner)]
-Submitter = Annotated[Learner, Depends(_submitter)]
 Exporter = Annotated[Learner, Depends(_exporter)]
 Importer = Annotated[Learner, Depends(_importer)]
 SignedIn = Annotated[Learner, Depends(_signed_in)]

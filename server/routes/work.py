@@ -1,3 +1,5 @@
+from fastapi import Request
+
 from judge.results import Run, Timing
 from server.learning import drafting, helping, submitting
 from server.models.work import (
@@ -21,8 +23,9 @@ from server.routes.callers import (
     Reader,
     Runner,
     Running,
-    Submitter,
     Writer,
+    service_of,
+    submitter_of,
 )
 from server.routes.router import api_router
 
@@ -30,11 +33,11 @@ router = api_router("Work", "/challenges/{slug}")
 
 
 @router.post("/submissions")
-async def submit(
-    slug: str, body: SubmissionRequest, learner: Submitter, service: Running
-) -> Submission:
+async def submit(slug: str, body: SubmissionRequest, request: Request) -> Submission:
     """Grade code on the hidden tests. The result is on disk before the reply is sent."""
-    return await submitting.submit(learner, service.judge, learner.course.find(slug), body)
+    # Called by hand, since resolving two dependencies would take a tenth of the server's time.
+    learner, judge = await submitter_of(request), service_of(request).judge
+    return await submitting.submit(learner, judge, learner.course.find(slug), body)
 
 
 @router.post("/runs")

@@ -17,7 +17,9 @@ from server.errors import Conflict, StorageError
 from server.storage.database import CHANGED_MEANWHILE, REVISION, Connection, Database, T, Work
 
 LOCK_SECONDS = 20
-SLOW_COMMIT_SECONDS = 0.001
+SLOW_COMMIT_SECONDS = 0.002
+# One slow commit is a checkpoint or a busy core. This many in a row are a slow disk.
+SLOW_COMMITS = 4
 
 Write = tuple[Work[Any], asyncio.Future[Any]]
 
@@ -59,7 +61,7 @@ class SQLite(Database):
         self._writer.change("PRAGMA busy_timeout = 0")
         self._waiting: list[Write] = []
         self._flusher: asyncio.Task[None] | None = None
-        self._slow_disk = False
+        self._slow_commits = 0
 
     async def read(self, work: Work[T], *, long: bool = False) -> T:
         with _explained():
@@ -139,8 +141,9 @@ class SQLite(Database):
         return outcome
 
     async def _commit(self) -> None:
-        seconds = await asyncio.to_thread(self._sync) if self._slow_disk else self._sync()
-        self._slow_disk = seconds > SLOW_COMMIT_SECONDS
+        slow_disk = self._slow_commits >= SLOW_COMMITS
+        seconds = await asyncio.to_thread(self._sync) if slow_disk else self._sync()
+        self._slow_commits = self._slow_commits + 1 if seconds > SLOW_COMMIT_SECONDS else 0
 
     def _sync(self) -> float:
         start = time.perf_counter()

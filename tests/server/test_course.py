@@ -28,6 +28,10 @@ def test_page_has_typeset_prose_and_nothing_secret(open_site):
     assert page["starter"] == challenge.starter
     assert page["hint_count"] == len(challenge.hints)
     assert page["examples"][0]["input"]["x"]
+    assert page["parameters"][2:] == [
+        {"name": "beta", "default": None},
+        {"name": "eps", "default": "1e-05"},
+    ]
     assert "<code>" in page["constraints"][0]
     secrets = [challenge.solution.splitlines()[-1], *(case.name for case in challenge.hidden[-3:])]
     assert not [secret for secret in secrets if secret.strip() in response.text]

@@ -83,7 +83,7 @@ def test_another_writer_delays_writes_but_not_the_event_loop(portal, database, p
 
 @pytest.mark.parametrize("slow", [False, True])
 def test_writes_that_wait_together_share_one_commit(portal, database, monkeypatch, slow):
-    monkeypatch.setattr(sqlite, "SLOW_COMMIT_SECONDS", 0 if slow else 60)
+    monkeypatch.setattr(sqlite, "SLOW_COMMITS", 0 if slow else 100)
     statements = []
     portal.call(database.write, lambda db: db.driver.set_trace_callback(statements.append))
     statements.clear()
