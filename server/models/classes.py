@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
+from typing_extensions import TypedDict
 
 from judge.results import Diagnosis, Model
 from server.models.course import Link
@@ -55,9 +56,8 @@ class Class(Invitation):
     assignments: list[Assignment] = Field(description="The earliest due first.")
 
 
-# A full grid has tens of thousands of cells, too many to validate one by one.
-@dataclass(slots=True)
-class Cell:
+# A full grid has tens of thousands of cells, too many to make a model of each.
+class Cell(TypedDict):
     """One member on one challenge.
 
     `accepted_at` is the first solve judged on this site, and `late_by` the seconds by which it

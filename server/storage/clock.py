@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 SECOND = 1_000_000
 DAY = 86_400 * SECOND
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_TICK = timedelta(microseconds=1)
 
 
 def now() -> int:
@@ -13,8 +14,8 @@ def now() -> int:
 
 
 def to_datetime(stamp: int) -> datetime:
-    return _EPOCH + timedelta(0, 0, stamp)
+    return _EPOCH + _TICK * stamp
 
 
 def to_stamp(moment: datetime) -> int:
-    return (moment - _EPOCH) // timedelta(microseconds=1)
+    return (moment - _EPOCH) // _TICK

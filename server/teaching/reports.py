@@ -29,16 +29,18 @@ async def grid(class_: Taught, assignment_id: int | None) -> Grid:
     def build(db: Connection) -> list[Row]:
         members = classes.members(db, class_.id)
         rows = {id: Row(id, name, 0, [None] * len(columns)) for id, name in members.items()}
-        for user, slug, solved, accepted, attempts, hints, revealed in classes.cells(db, class_.id):
+        for user, slug, solved, at, attempts, hints, revealed in classes.cells(db, class_.id):
             if slug in places and (row := rows.get(user)):
-                cell = Cell(None, None, attempts, hints, bool(revealed), solved != accepted)
-                row.cells[places[slug]] = cell
-                if accepted:
-                    row.solved += 1
-                    cell.accepted_at = to_datetime(accepted)
-                    if due_at:
-                        # Rounded up, so that late is never 0.
-                        cell.late_by = max(0, -((due_at - accepted) // SECOND))
+                row.solved += at is not None
+                row.cells[places[slug]] = {
+                    "accepted_at": at and to_datetime(at),
+                    # Rounded up, so that late is never 0.
+                    "late_by": max(0, -((due_at - at) // SECOND)) if at and due_at else None,
+                    "attempts": attempts,
+                    "hints_used": hints,
+                    "revealed": bool(revealed),
+                    "imported": solved != at,
+                }
         return list(rows.values())
 
     rows = await class_.teacher.database.read(build, long=True)
@@ -101,12 +103,12 @@ def _columns(class_: Taught) -> list[Column]:
 
 def _values(cell: Cell) -> list[object]:
     return [
-        cell.accepted_at and cell.accepted_at.isoformat(" ")[:19],
-        cell.attempts,
-        cell.hints_used,
-        "yes" if cell.revealed else "no",
-        "yes" if cell.imported else "no",
-        cell.late_by,
+        cell["accepted_at"] and cell["accepted_at"].isoformat(" ")[:19],
+        cell["attempts"],
+        cell["hints_used"],
+        "yes" if cell["revealed"] else "no",
+        "yes" if cell["imported"] else "no",
+        cell["late_by"],
     ]
 
 
