@@ -19,7 +19,7 @@ MAX_RECURSION = 10_000
 # Imported by the interpreter or by an allowed module only when first needed, which in a sandbox
 # would be too late. Some exist only in newer Pythons.
 LAZY_IMPORTS = """
-    _pylong _strptime annotationlib copyreg encodings.ascii encodings.latin_1
+    _ast_unparse _pylong _sha2 _strptime annotationlib copyreg encodings.ascii encodings.latin_1
     encodings.unicode_escape encodings.utf_16 encodings.utf_32 encodings.utf_8_sig inspect linecache
     """.split()  # noqa: SIM905
 
