@@ -1,5 +1,26 @@
 import SwaggerUI from "swagger-ui-dist/swagger-ui-es-bundle.js";
-import "swagger-ui-dist/swagger-ui.css";
+import "./styles/docs.css";
 
-// By default Swagger UI sends the schema's address to an outside validator.
-SwaggerUI({ url: "/openapi.json", dom_id: "#reference", validatorUrl: null });
+type System = { React: { createElement(type: unknown, ...rest: unknown[]): unknown } };
+
+/** Gives a screen reader the banner and the second-level heading that Swagger UI leaves out. */
+const outline = () => ({
+  wrapComponents: {
+    InfoContainer:
+      (Info: unknown, { React: { createElement: h } }: System) =>
+      (props: unknown) =>
+        h("header", null, h(Info, props)),
+    operations:
+      (Routes: unknown, { React: { createElement: h } }: System) =>
+      (props: unknown) =>
+        h("div", null, h("h2", null, "Routes"), h(Routes, props)),
+  },
+});
+
+SwaggerUI({
+  url: "/openapi.json",
+  dom_id: "#reference",
+  plugins: [outline],
+  // By default Swagger UI sends the schema's address to an outside validator.
+  validatorUrl: null,
+});

@@ -1082,6 +1082,11 @@ export interface components {
              */
             entry: string;
             /**
+             * Parameters
+             * @description What an input is made of, in order.
+             */
+            parameters: components["schemas"]["Parameter"][];
+            /**
              * Driver
              * @description Python that shows how the tests call the code.
              */
@@ -1539,6 +1544,16 @@ export interface components {
             slug: string;
             /** Title */
             title: string;
+        };
+        /** Parameter */
+        Parameter: {
+            /** Name */
+            name: string;
+            /**
+             * Default
+             * @description A Python literal, or null if it must be given.
+             */
+            default: string | null;
         };
         /** PasswordChange */
         PasswordChange: {

@@ -54,7 +54,7 @@ function Cover({ challenges, tracks, progress }: Course) {
           </h1>
           <p class="lede">
             {plural(total, "building block")}, from the dot product to the transformer, in plain
-            Python. No libraries to hide behind, and a judge that tells you where you slipped.
+            Python. You write each one, and the judge shows you where you slipped.
           </p>
           <ul class="plain cards">
             {resume && <Suggestion label="Where you left off" challenge={resume} />}

@@ -129,6 +129,13 @@ export class Draft {
     this.folder = folder;
     this.adopt(saved);
     if (!newest) return;
+    const outdated = newest.base !== saved.revision && newest.at < Date.parse(saved.saved_at ?? "");
+    if (outdated && newest.code !== saved.code) {
+      // The learner has worked on elsewhere since, so that stays in front.
+      this.backlog.push(newest);
+      this.edit(saved.code);
+      return;
+    }
     if (left.length > 0 || newest.code !== saved.code) {
       this.revision = newest.base;
       this.edit(newest.code);

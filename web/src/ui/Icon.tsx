@@ -10,7 +10,7 @@ const PATHS = {
   end: "M4 3l5 5-5 5M12 3v10",
   arrow: "M2.5 8h11M9.5 4l4 4-4 4",
   undo: "M5.5 2.5l-3 3 3 3M2.5 5.5h7a4 4 0 010 8H6",
-  theme: "M8 2a6 6 0 100 12A6 6 0 008 2zv12M8 5l3-2M8 8.5l5-3.5M8 12l6-4",
+  theme: "M13.5 9.5A6 6 0 116.5 2.5a5 5 0 007 7z",
 };
 
 export type IconName = keyof typeof PATHS;

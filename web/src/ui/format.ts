@@ -16,6 +16,12 @@ export function figure(value: number, digits = 6): string {
   return size < 1e-3 || size >= 1e9 ? rounded.toExponential() : String(rounded);
 }
 
+/** Six digits, or more where six would pass 0.9999998 off as exactly 1. */
+export function faithful(value: number): string {
+  const short = figure(value);
+  return short === figure(value, 3) ? figure(value, 9) : short;
+}
+
 export function duration(seconds: number): string {
   if (seconds >= 1) return `${seconds.toFixed(2)} s`;
   return seconds >= 1e-3 ? `${figure(seconds * 1e3, 3)} ms` : `${Math.round(seconds * 1e6)} µs`;

@@ -1,16 +1,16 @@
 /** Python literals, laid out for reading. */
 
-import { figure } from "../ui/format";
+import { faithful } from "../ui/format";
 
 const STRING = String.raw`'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"`;
 const LONG_FLOATS = new RegExp(String.raw`${STRING}|(\d+\.\d{7,}(?:e[+-]?\d+)?)`, "g");
 const STRUCTURE = new RegExp(String.raw`${STRING}|(?<=[\])}]), |[[\](){}]`, "g");
 
-/** Shortens long floats to six significant digits. */
+/** Shortens long floats to about six significant digits. */
 export function rounded(text: string): string {
   return text.replace(LONG_FLOATS, (match, float?: string) => {
     if (!float) return match;
-    const short = figure(Number(float));
+    const short = faithful(Number(float));
     return /[.e]/.test(short) ? short : `${short}.0`;
   });
 }

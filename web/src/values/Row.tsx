@@ -1,7 +1,7 @@
 /** A flat list or dict: dots for its numbers, and a table of its elements. */
 
 import { scaleLinear } from "d3-scale";
-import { figure, plural } from "../ui/format";
+import { faithful, figure, plural } from "../ui/format";
 import { useWidth } from "../ui/useWidth";
 import { spell, type Value } from "./decode";
 import { Legend } from "./Legend";
@@ -89,7 +89,7 @@ const side = (mark: string, at: number, cells: Cell[]) =>
 
 function Elements({ cells, marks }: { cells: Cell[]; marks: Marks }) {
   const text = (cell: Cell, value: Value | undefined) => {
-    const short = (each?: Value) => (each === undefined ? "–" : spell(each, figure));
+    const short = (each?: Value) => (each === undefined ? "–" : spell(each, faithful));
     const hidden = differ(cell.expected, cell.got) && short(cell.expected) === short(cell.got);
     const whole = hidden && value !== undefined ? spell(value, (n) => figure(n, 12)) : short(value);
     return whole.length > 60 ? `${whole.slice(0, 60)}…` : whole;
