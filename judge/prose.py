@@ -3,7 +3,7 @@
 import functools
 import html
 import re
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from math_core import LatexError, LatexToMathML
 
@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 _typesetter = LatexToMathML(fancy_error=False)
 
 
-def _typeset(latex: str, options: dict[str, Any]) -> str:
+def to_mathml(latex: str, *, block: bool) -> str:
     try:
-        return _typesetter.convert_with_local_state(latex, displaystyle=options["display_mode"])
+        return _typesetter.convert_with_local_state(latex, displaystyle=block)
     except LatexError:
         return f"<code>{html.escape(latex)}</code>"
 
@@ -27,7 +27,11 @@ def _markdown() -> "MarkdownIt":
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return markdown.use(dollarmath_plugin, allow_labels=False, renderer=_typeset)
+    return markdown.use(
+        dollarmath_plugin,
+        allow_labels=False,
+        renderer=lambda latex, options: to_mathml(latex, block=options["display_mode"]),
+    )
 
 
 @functools.lru_cache(maxsize=4096)

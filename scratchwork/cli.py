@@ -1,9 +1,13 @@
 """The `scratchwork` command. Each subcommand imports what it needs only when it runs."""
 
+import io
+import sys
+
 import click
 
 from scratchwork.check import check
 from scratchwork.new import new
+from scratchwork.practice.commands import COMMANDS
 from scratchwork.serve import serve
 from scratchwork.users import users
 
@@ -12,7 +16,10 @@ from scratchwork.users import users
 @click.version_option(package_name="scratchwork")
 def main() -> None:
     """Learn how modern AI works by writing it in plain Python."""
+    # A pipe on Windows has no Greek letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
-for command in (serve, new, check, users):
+for command in (serve, *COMMANDS, new, check, users):
     main.add_command(command)

@@ -1,0 +1,1 @@
+"""A learner's commands. They use the database directly, so no server need be running."""
