@@ -17,11 +17,13 @@ from judge.check import check_challenge, complaint_from
 from judge.check.report import Report
 from judge.errors import BrokenChallenge
 from judge.grading import Judge
-from judge.sandbox import open_sandbox
+from judge.sandbox import Kind, open_sandbox
 from judge.sandbox.lanes import CORES
 
 
-async def run_checks(targets: tuple[str, ...], *, as_json: bool) -> list[Report]:
+async def run_checks(
+    targets: tuple[str, ...], *, as_json: bool, kind: Kind | None = None
+) -> list[Report]:
     console = Console(quiet=as_json, soft_wrap=True)
     errors = Console(stderr=True)
     columns = SpinnerColumn(), MofNCompleteColumn(), TextColumn("{task.description}")
@@ -40,7 +42,7 @@ async def run_checks(targets: tuple[str, ...], *, as_json: bool) -> list[Report]
         _print(console, report)
         return report
 
-    async with open_sandbox() as sandbox:
+    async with open_sandbox(kind) as sandbox:
         judge = Judge(sandbox)
         hidden = not errors.is_terminal
         with Progress(*columns, console=errors, transient=True, disable=hidden) as progress:

@@ -23,6 +23,7 @@ from judge.inside.values import TooLarge, clean, decode, encode
 
 MAX_RESULT_BYTES = 1_000_000
 MAX_MESSAGE = 500
+SIZE_OVERFLOW = ("OverflowError", "cannot fit 'int' into an index-sized integer")
 
 _dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -123,7 +124,8 @@ class Runner:
             verdict, message, module, line = "syntax_error", error.msg, error.filename, error.lineno
         elif isinstance(error, NotAllowed):
             verdict, line = "not_allowed", error.line or line
-        elif isinstance(error, MemoryError):
+        # In WebAssembly sizes have 32 bits, so `[0] * 10**10` overflows before it allocates.
+        elif isinstance(error, MemoryError) or (kind, message) == SIZE_OVERFLOW:
             verdict = "memory_limit"
         elif isinstance(error, TooLarge):
             verdict = "output_limit"

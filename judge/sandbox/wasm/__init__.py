@@ -1,0 +1,1 @@
+"""The WebAssembly sandbox: a fresh instance of CPython per run, on any operating system."""
