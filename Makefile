@@ -26,6 +26,7 @@ install: .venv/installed server/static/index.html
 
 .venv/installed: pyproject.toml uv.lock | .venv/bin/uv
 	$(BIN)/uv sync --locked --inexact --all-extras --compile-bytecode --python $(BIN)/python
+	$(BIN)/python -m compileall -q judge server scratchwork
 	touch $@
 
 web/node_modules/installed: web/package-lock.json | .venv/installed
