@@ -24,6 +24,8 @@ from judge.sandbox.linux.confinement import Confinement
 # `os.fork` would also reset locks and reseed `random`. A process with one thread needs neither, and
 # they touch a fifth of all the pages that a run copies.
 _fork = ctypes.PyDLL(None).fork
+# Pythons that were built against an old libc, as conda's are, lack `os.memfd_create`.
+_memfd_create = ctypes.PyDLL(None).memfd_create
 
 REHEARSAL = json.dumps(
     {
@@ -64,7 +66,8 @@ def serve_one_job(
     try:
         os.dup2(channel, wire.CHANNEL)
         os.dup2(transcript, wire.TRANSCRIPT)
-        os.closerange(2, 2**31 - 1)
+        # Descriptors are handed out lowest first, and the transcript's was the last.
+        os.closerange(2, transcript + 1)
         confinement.apply()
         os.write(wire.TRANSCRIPT, wire.CONFINED)
         if warm:
@@ -110,7 +113,9 @@ class Template:
 
     def fork(self, *, warm: bool) -> None:
         ours, theirs = _socket.socketpair()
-        transcript = os.memfd_create("transcript")
+        transcript = _memfd_create(b"transcript", 0)
+        if transcript < 0:
+            raise OSError("memfd_create failed")
         pid = _fork()
         if pid == 0:
             serve_one_job(theirs.fileno(), transcript, self.confinement, warm=warm)
@@ -128,6 +133,8 @@ class Template:
 
 
 def main(control: int, memory: int, output: int) -> None:
+    lowest = os.dup2(control, 3)
+    os.closerange(lowest + 1, control + 1)
     prepare()
     confinement = Confinement(memory, output)
     # A Python handler never fires inside a long C call, and a bare `except` swallows it. These
@@ -143,5 +150,5 @@ def main(control: int, memory: int, output: int) -> None:
     gc.freeze()
     gc.disable()
     with contextlib.suppress(ConnectionError):
-        Template(_socket.socket(fileno=control), confinement).serve()
+        Template(_socket.socket(fileno=lowest), confinement).serve()
     os._exit(0)
