@@ -1,18 +1,25 @@
 import asyncio
 import contextlib
+import sys
+from importlib.util import find_spec
 
 import pytest
 
 from judge.catalogue import Catalogue
 from judge.grading import Judge
 from judge.job import Job, pack
-from judge.sandbox import open_sandbox
+from judge.sandbox import WASM_PACKAGES, open_sandbox
+from tests.support import require
 
 
 class Bench:
     """A sandbox and a judge behind plain, blocking calls."""
 
     def __init__(self, kind):
+        if kind == "wasm":
+            require(all(map(find_spec, WASM_PACKAGES)), "the extra `wasm`")
+        elif sys.platform != "linux":
+            pytest.skip("the Linux sandbox")
         self.runner = asyncio.Runner()
         self.wait = self.runner.run
         self.stack = contextlib.AsyncExitStack()
@@ -44,7 +51,7 @@ class Bench:
         return outcome.results[0] if outcome.results else outcome
 
 
-@pytest.fixture(scope="session", params=["linux"])
+@pytest.fixture(scope="session", params=["linux", "wasm"])
 def bench(request):
     """Every sandbox in turn."""
     with contextlib.closing(Bench(request.param)) as bench:
@@ -55,6 +62,13 @@ def bench(request):
 def linux():
     """A Linux sandbox of the test's own."""
     with contextlib.closing(Bench("linux")) as bench:
+        yield bench
+
+
+@pytest.fixture(scope="module")
+def wasm():
+    """A WebAssembly sandbox that the tests of one file share."""
+    with contextlib.closing(Bench("wasm")) as bench:
         yield bench
 
 

@@ -22,7 +22,7 @@ from judge.sandbox.wasm.wire import Command, Reply
 
 TICK_SECONDS = 0.01
 SPARE_GUESTS = min(CORES + 2, 12)
-SLOW_CORES = max(CORES - 1, 1)
+SLOW_CORES = max(CORES - 0.5, 1)
 """How many cores the slow lane may fill. No thread priority works on every system."""
 
 
