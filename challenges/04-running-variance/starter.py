@@ -1,0 +1,3 @@
+def mean_variance(stream):
+    """Read the iterator once, without storing it. Return (mean, population variance)."""
+    pass
