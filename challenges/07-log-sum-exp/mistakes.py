@@ -43,8 +43,8 @@ mistakes = [
     ),
     Mistake(
         "tied-maximum-dropped",
-        "Equal elements are counted only once. Each has its own term in the sum, even when it "
-        "ties for the maximum.",
+        "A maximum that appears several times is counted only once. Every element has its own "
+        "term in the sum, equal or not.",
         {"for v in x))": "for v in x if v != m) + 1)"},
     ),
 ]
