@@ -1,0 +1,5 @@
+from scipy.stats import entropy
+
+
+def kl_divergence(p, q):
+    return float(entropy(p, q))
