@@ -72,4 +72,10 @@ mistakes = [
         "`w_q`, against every token's key, from `w_k`.",
         {"in (w_q, w_k, w_v)": "in (w_k, w_q, w_v)"},
     ),
+    Mistake(
+        "rows-shared",
+        "Every token's heads end up in the same list. `[[]] * n` is one list repeated, so make "
+        "separate ones with `[[] for _ in x]`.",
+        {"[[] for _ in x]": "[[]] * len(x)"},
+    ),
 ]
