@@ -63,7 +63,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
             sandbox=sandbox,
             judge=Judge(sandbox),
             course=load_course(settings),
-            limiter=Limiter(enabled=settings.rate_limits),
+            limiter=Limiter(enabled=settings.shared and settings.rate_limits),
             owner=None if settings.shared else await find_owner(database),
         )
         chores = []

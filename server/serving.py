@@ -65,9 +65,12 @@ def serve(settings: Settings, ready: Callable[[str], None]) -> None:
 def _listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
-        return socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+        listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
     except OSError as error:
         raise Refusal(
             f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}."
             " Choose another with --host or --port."
         ) from error
+    # Connections inherit it. Without it, a reply's body waits for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -4,11 +4,14 @@ Whatever is counted by address leaves room for a lecture hall behind one router.
 are on a learner, or on one name's password.
 """
 
+import asyncio
 import ipaddress
 import math
 import time
 from collections.abc import Hashable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from server.errors import TooFast
 
@@ -32,6 +35,7 @@ SIGN_INS_BY_NAME = Limit("sign-ins to this account", 250, 2)
 GUESSES_BY_NAME_AND_ADDRESS = Limit("wrong passwords", 8, 30)
 GUESSES_BY_NAME = Limit("wrong passwords for this account", 40, 10)
 GUESSES_BY_ADDRESS = Limit("wrong passwords or codes from this address", 1500, 1)
+RUNS_AT_ONCE = 3
 
 
 class Limiter:
@@ -39,6 +43,7 @@ class Limiter:
         self._enabled = enabled
         # When each allowance will be whole again. One that is whole needs no entry.
         self._whole_at: dict[tuple[Limit, Hashable], float] = {}
+        self._running: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     def check(self, limit: Limit, key: Hashable) -> None:
         """Refuse if the allowance is used up."""
@@ -59,6 +64,12 @@ class Limiter:
     def refund(self, limit: Limit, key: Hashable) -> None:
         if (limit, key) in self._whole_at:
             self._whole_at[limit, key] -= limit.interval
+
+    def turn(self, learner: str) -> AbstractAsyncContextManager[None]:
+        """One learner's burst of endless loops waits here, and does not fill the judge."""
+        if not self._enabled:
+            return nullcontext()
+        return self._running.setdefault(learner, asyncio.Semaphore(RUNS_AT_ONCE))
 
     def sweep(self) -> None:
         now = time.monotonic()

@@ -1,5 +1,7 @@
 """Who is asking. The kind of learner that a route takes says which limits apply to it."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Annotated
 
 from fastapi import Depends, Path, Query, Request
@@ -71,12 +73,17 @@ async def _writer(request: Request) -> Learner:
     return await learner_of(request, limits.WRITES, stores=True)
 
 
-async def _runner(request: Request) -> Learner:
-    return await learner_of(request, limits.RUNS, limits.GUEST_RUNS_BY_ADDRESS)
+@asynccontextmanager
+async def judged(request: Request, *, stores: bool) -> AsyncIterator[Learner]:
+    """A learner whose turn it is to have code run."""
+    learner = await learner_of(request, limits.RUNS, limits.GUEST_RUNS_BY_ADDRESS, stores=stores)
+    async with service_of(request).limiter.turn(learner.user.key):
+        yield learner
 
 
-async def submitter_of(request: Request) -> Learner:
-    return await learner_of(request, limits.RUNS, limits.GUEST_RUNS_BY_ADDRESS, stores=True)
+async def _runner(request: Request) -> AsyncIterator[Learner]:
+    async with judged(request, stores=False) as learner:
+        yield learner
 
 
 async def _exporter(request: Request) -> Learner:

@@ -7,12 +7,12 @@ from server.learning.progress import progress
 from server.models.archive import Archive
 from server.models.progress import Imported, Progress
 from server.routes.callers import Exporter, Importer, Reader
-from server.routes.router import api_router, download
+from server.routes.router import api_router, download, json_of
 
 router = api_router("Progress")
 
 # The file is read as it is, whatever type a browser gives it and however an editor saved it.
-_FILE = {"application/json": {"schema": {"$ref": "#/components/schemas/Archive"}}}
+_FILE = {"requestBody": {"required": True, "content": json_of("Archive")}}
 
 
 @router.get("/progress")
@@ -27,7 +27,7 @@ async def export_work(learner: Exporter) -> Response:
     return download(await archiving.export(learner), "application/json", name)
 
 
-@router.post("/import", openapi_extra={"requestBody": {"required": True, "content": _FILE}})
+@router.post("/import", openapi_extra=_FILE)
 async def import_work(request: Request, learner: Importer) -> Imported:
     """Merge an export into your work, with nothing lost or doubled."""
     return await archiving.import_(learner, await request.body())

@@ -42,6 +42,11 @@ def api_router(tag: str, prefix: str = "") -> APIRouter:
     )
 
 
+def json_of(model: str) -> dict[str, Any]:
+    """OpenAPI's words for a body that FastAPI cannot tell from a signature."""
+    return {"application/json": {"schema": {"$ref": f"#/components/schemas/{model}"}}}
+
+
 def download(content: str | bytes, media_type: str, name: str) -> Response:
     disposition = f'attachment; filename="{name}"'
     return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})

@@ -6,7 +6,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from server.errors import NotFound
 from server.models.site import Health, Site
 from server.routes.callers import Running, cookie_holder
-from server.routes.router import api_router
+from server.routes.router import api_router, json_of
 
 router = api_router("Site")
 
@@ -35,7 +35,12 @@ async def _is_live(service: Running) -> None:
         raise NotFound("Only a personal server that was started with --challenges has events.")
 
 
-@router.get("/events", response_class=EventSourceResponse, dependencies=[Depends(_is_live)])
+@router.get(
+    "/events",
+    response_class=EventSourceResponse,
+    dependencies=[Depends(_is_live)],
+    responses={404: {"description": "Not live", "content": json_of("Problem")}},
+)
 async def events(service: Running) -> AsyncIterator[ServerSentEvent]:
     """Server-sent events: `ready` at once, and `reload` whenever a file in a pack is saved."""
     event = "ready"

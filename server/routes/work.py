@@ -24,8 +24,8 @@ from server.routes.callers import (
     Runner,
     Running,
     Writer,
+    judged,
     service_of,
-    submitter_of,
 )
 from server.routes.router import api_router
 
@@ -35,9 +35,10 @@ router = api_router("Work", "/challenges/{slug}")
 @router.post("/submissions")
 async def submit(slug: str, body: SubmissionRequest, request: Request) -> Submission:
     """Grade code on the hidden tests. The result is on disk before the reply is sent."""
-    # Called by hand, since resolving two dependencies would take a tenth of the server's time.
-    learner, judge = await submitter_of(request), service_of(request).judge
-    return await submitting.submit(learner, judge, learner.course.find(slug), body)
+    # Resolving dependencies is the dearest thing that FastAPI does, so the hottest route has none.
+    async with judged(request, stores=True) as learner:
+        judge = service_of(request).judge
+        return await submitting.submit(learner, judge, learner.course.find(slug), body)
 
 
 @router.post("/runs")

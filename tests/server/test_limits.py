@@ -1,5 +1,7 @@
+import asyncio
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from threading import Semaphore
 from types import SimpleNamespace
 
 import pytest
@@ -64,6 +66,28 @@ def test_fast_submitter_is_slowed_alone(site, monkeypatch):
     assert (response.status_code, response.headers["Retry-After"]) == (429, "60")
     assert len(history(hasty)) == 2
     assert submit(sign_up(site, "bob"))["verdict"] == "accepted"
+
+
+def test_one_learner_cannot_fill_the_judge(site, monkeypatch):
+    grade, release, entered = site.service.judge.grade, asyncio.Event(), Semaphore(0)
+
+    async def held(challenge, code):
+        if code != RIGHT:
+            entered.release()
+            await release.wait()
+        return await grade(challenge, code)
+
+    monkeypatch.setattr(site.service.judge, "grade", held)
+    greedy = sign_up(site, "ada")
+    with ThreadPoolExecutor(6) as threads:
+        waiting = [threads.submit(submit, greedy, "slow = 1") for _ in range(6)]
+        try:
+            assert all(entered.acquire(timeout=30) for _ in range(limits.RUNS_AT_ONCE))
+            assert submit(sign_up(site, "bob"))["verdict"] == "accepted"
+            assert not entered.acquire(blocking=False)
+        finally:
+            site.call(release.set)
+    assert len({each.result()["id"] for each in waiting}) == 6
 
 
 def test_dropping_the_cookie_does_not_escape_the_limits(site, monkeypatch):
