@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import secrets
 import subprocess
 import sys
 from contextlib import ExitStack, nullcontext
@@ -30,8 +31,21 @@ def portal_sandbox(portal):
 
 @pytest.fixture
 def database_url(tmp_path):
-    """An empty database, which every in-process site of a test shares."""
-    return f"sqlite:///{tmp_path / 'scratchwork.db'}"
+    """An empty database, which every in-process site of a test shares.
+
+    With TEST_POSTGRES_URL set, it is a schema of its own on that server.
+    """
+    url = os.environ.get("TEST_POSTGRES_URL")
+    if not url:
+        yield f"sqlite:///{tmp_path / 'scratchwork.db'}"
+        return
+    import psycopg
+
+    schema = f"test_{secrets.token_hex(8)}"
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE SCHEMA {schema}")
+        yield f"{url}{'&' if '?' in url else '?'}options=-csearch_path%3D{schema}"
+        connection.execute(f"DROP SCHEMA {schema} CASCADE")
 
 
 class Site:
@@ -52,13 +66,25 @@ class Site:
         return client
 
 
+@pytest.fixture(scope="session")
+def built_in_course():
+    from server.service import load_course
+    from server.settings import Settings
+
+    return load_course(Settings(data_dir=None))
+
+
 @pytest.fixture
-def open_site(portal, portal_sandbox, database_url, tmp_path, monkeypatch):
+def open_site(portal, portal_sandbox, built_in_course, database_url, tmp_path, monkeypatch):
     """`open_site(shared=True, challenges=(pack,))` takes any field of `Settings`."""
     from server import service
     from server.app import create_app
     from server.settings import Settings
 
+    load = service.load_course
+    monkeypatch.setattr(
+        service, "load_course", lambda s: load(s) if s.challenges else built_in_course
+    )
     monkeypatch.setattr(service, "choose_sandbox", lambda _: nullcontext(portal_sandbox))
     with ExitStack() as stack:
 
