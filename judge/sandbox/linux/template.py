@@ -11,12 +11,12 @@ import ctypes
 import errno
 import faulthandler
 import gc
-import json
 import os
 import signal
 import sys
 from typing import NoReturn
 
+from judge.inside.rehearsal import rehearse
 from judge.inside.runner import prepare, run_job
 from judge.sandbox.linux import wire
 from judge.sandbox.linux.confinement import Confinement
@@ -26,31 +26,6 @@ from judge.sandbox.linux.confinement import Confinement
 _fork = ctypes.PyDLL(None).fork
 # Pythons that were built against an old libc, as conda's are, lack `os.memfd_create`.
 _memfd_create = ctypes.PyDLL(None).memfd_create
-
-REHEARSAL = json.dumps(
-    {
-        "code": {
-            "rehearsal": "import math\n"
-            "def f(a, b, c=1e-5):\n"
-            '    """Uses what most solutions do."""\n'
-            "    n = sum((v - 1) ** 2 for v in a) / len(a)\n"
-            "    for i in range(2):\n"
-            "        if i > 0:\n"
-            "            n += max(a[i], -c)\n"
-            "    return [u * v / math.sqrt(n + c) for u, v in zip(a, b)]\n"
-        },
-        "library": {},
-        "target": "rehearsal:f",
-        "cases": [{"a": [0.25 * i for i in range(12)], "b": [1.5] * 12}] * 8,
-        "show": False,
-        "trace": False,
-    }
-)
-
-
-def rehearse() -> None:
-    """Run a job of no interest, so that the pages which a real one needs are already there."""
-    run_job(REHEARSAL, len)
 
 
 def emit(line: str) -> None:
