@@ -85,6 +85,7 @@ def cases(draw):
     yield "high temperature, likeliest token", case(some(), 4, draw.number(2, 5), 0, 0.97)
     yield "temperature 0", given(some(), 3, 0.0, draw.number(0.9, 0.99))
     yield "temperature near 0", given(some(centre=9), 3, 0.001, draw.number(0.9, 0.99))
+    yield "tiny temperature, close logits", case(some(step=0.001), 3, 0.005, 1)
     yield "all logits negative", case(some(centre=-6), 2, 1.0, 1, 0.1)
     yield "huge logits", case(some(centre=2000), 3, 1.0, 1)
     yield "hugely negative logits", case(some(centre=-2000), 3, 1.0, 1)

@@ -135,3 +135,6 @@ def cases(draw):
     mirrored = {(): [low / 100, (95 - low) / 100, 0.05]}
     yield "tie between two parents", fixed(mirrored, 2, 2)
     yield "tie inside the final beam", fixed(mirrored, 3, 2)
+    # Twice log(1/2) is exactly log(1/4).
+    halves = {(): [0.5, 0.25, 0.25], (0,): [0.5, low / 100, (50 - low) / 100]}
+    yield "tie between a short and a long sequence", fixed(halves, 2, 2, eos=1)
