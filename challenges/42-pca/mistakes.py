@@ -1,0 +1,57 @@
+from judge.kit import Mistake
+
+START = "[math.cos(i) for i in range(len(matrix))]"
+
+mistakes = [
+    Mistake(
+        "not-centred",
+        "The data isn't centred, so the first direction leans towards where the cloud lies instead "
+        "of along it. Subtract each column's mean first.",
+        {"value - mean for": "value for"},
+    ),
+    Mistake(
+        "one-mean",
+        "One mean is taken over the whole table. Each feature is centred on its own mean.",
+        {"sum(column) / len(x)": "sum(map(sum, x)) / (len(x) * len(x[0]))"},
+    ),
+    Mistake(
+        "standardized",
+        "The features are rescaled to equal variance, which gives the eigenvectors of the "
+        "correlation matrix. Here they are only centred.",
+        {"[[dot(a, b) for": "[[dot(a, b) / (math.hypot(*a) * math.hypot(*b) or 1) for"},
+    ),
+    Mistake(
+        "no-deflation",
+        "The first component comes back again, because it hasn't been removed in full. Before "
+        "looking for the next, subtract `eigenvalue * v[i] * v[j]`, not just `v[i] * v[j]`.",
+        {"c - eigenvalue * vi * vj": "c"},
+        {"c - eigenvalue * vi * vj": "c - (len(x) - 1) * vi * vj"},
+        {"c - eigenvalue * vi * vj": "c - len(x) * vi * vj"},
+        {"c - eigenvalue * vi * vj": "c - vi * vj"},
+    ),
+    Mistake(
+        "regular-start",
+        "The iteration starts from a vector such as `[1, 1]` or `[1, 0]`, which on symmetric data "
+        "can be exactly perpendicular to the answer and stay so. Start from an irregular one.",
+        {START: "[1.0] * len(matrix)"},
+        {START: "[1.0] + [0.0] * (len(matrix) - 1)"},
+    ),
+    Mistake(
+        "smallest-first",
+        "The right directions come in the wrong order. The one with the most variance goes first.",
+        {"return components": "return components[::-1]"},
+    ),
+    Mistake(
+        "projected-rows",
+        "These are the coordinates of the rows along the components. Return the directions "
+        "themselves: `k` vectors, each with one entry per feature.",
+        {"return components": "return [[dot(r, v) for v in components] for r in zip(*centred)]"},
+    ),
+]
+
+equivalent = {
+    "for _ in range(101):": "The iteration has converged well before its last step.",
+    "centred = [[mean - value for value in column] for column, mean in zip(zip(*x), means)]": (
+        "The two changes of sign cancel in every product."
+    ),
+}
