@@ -13,7 +13,7 @@ examples = [
     Example(
         "Class 0 lies left of the origin and class 1 right of it. The loss falls at every step, "
         "but by less each time: rows that are nearly right have small errors.",
-        x=[[-1.0], [1.0]],
+        x=[[-1.0], [2.0]],
         y=[0, 1],
         classes=2,
         lr=1.0,

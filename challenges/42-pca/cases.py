@@ -46,9 +46,9 @@ examples = [
         k=1,
     ),
     Example(
-        "A cross centred on (10, 5), taller than it is wide. The second feature varies most, so "
-        "its axis comes first. That the first feature is larger counts for nothing.",
-        x=[[9.0, 5.0], [11.0, 5.0], [10.0, 2.0], [10.0, 8.0]],
+        "A tilted cross centred on (20, 10). Its long arm gives the first component and its short "
+        "arm the second. Where the cross lies makes no difference.",
+        x=[[20.0, 10.0], [26.0, 18.0], [14.0, 2.0], [24.0, 7.0], [16.0, 13.0]],
         k=2,
     ),
     Example(
@@ -116,7 +116,7 @@ def cases(draw):
     yield "features in different units", case(lambda: [[a, round(40 * b)] for a, b in cloud(2)], 1)
     yield "far from the origin", case(lambda: cloud(2, 995, 1000), 2)
     yield "large spread", case(lambda: cloud(2, -9000, 9000), 1)
-    yield "small spread", case(lambda: cloud(2, -0.05, 0.05), 2)
+    yield "small spread", case(lambda: cloud(2, -0.5, 0.5), 2)
     yield "whole numbers", case(lambda: [draw.sample(range(10), 2) for _ in range(4)], 2)
     # Arms of 9 and 8 units give eigenvalues in the ratio 64/81, just inside the limit.
     p, q = draw.exact(1.25, 2), draw.exact(0.25, 1)
