@@ -21,6 +21,7 @@ from judge.sandbox.wasm.instance import Guest, Program
 from judge.sandbox.wasm.wire import Command, Reply
 
 TICK_SECONDS = 0.01
+LONGEST_TURN = 0.05
 SPARE_GUESTS = min(CORES + 2, 12)
 SLOW_CORES = max(CORES - 0.5, 1)
 """How many cores the slow lane may fill. No thread priority works on every system."""
@@ -32,7 +33,7 @@ class Run:
     job: bytes
     seconds: float
     cancelled: bool = False
-    used: float = 0.0
+    woke: float = 0.0
 
 
 class Host:
@@ -99,12 +100,13 @@ class Host:
         if used >= run.seconds:
             return Reply.OUT_OF_TIME
         if run.number in self.slow:
-            # Each rests in proportion to what it just used, so that together they fill their cores.
-            time.sleep((used - run.used) * max(len(self.slow) / SLOW_CORES - 1, 0))
+            # Each rests in proportion to its last turn, so that only a few are ever awake.
+            turn = min(time.monotonic() - run.woke, LONGEST_TURN)
+            time.sleep(turn * max(len(self.slow) / SLOW_CORES - 1, 0))
         elif used >= SLOW_AFTER:
             self.slow.add(run.number)
             self._send(Reply.SLOW, run.number)
-        run.used = used
+        run.woke = time.monotonic()
         return None
 
     def _tick(self) -> None:
