@@ -47,6 +47,7 @@ mistakes = [
         "A value that is used more than once keeps the gradient of only one use. Add each "
         "contribution with `+=`.",
         {"parent.grad +=": "parent.grad ="},
+        {"parent.grad +=": "parent.grad =", "_ in node.parents": "_ in reversed(node.parents)"},
     ),
     Mistake(
         "passed-on-too-early",
