@@ -12,7 +12,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1800,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { input: ["index.html", "docs.html"] },
+    rolldownOptions: { input: ["index.html", "docs.html"], checks: { bundlerTimings: false } },
   },
   server: { proxy: { "/api": { target: server }, "/openapi.json": { target: server } } },
 });

@@ -71,11 +71,11 @@ def test_newcomer_fails_takes_hints_solves_and_practises_again(start_server, ope
     assert_accessible(page)
 
     link(page, "Layer Normalization").last.click()
-    solution = open_tab(page, "Solution")
+    open_tab(page, "Solution")
     button(page, "Practise again").click()
     button(page, "Start afresh").click()
-    expect(button(solution, "Reveal solution")).to_be_visible()
     expect(editor(page)).not_to_contain_text("mean = ")
+    expect(button(open_tab(page, "Solution"), "Reveal solution")).to_be_visible()
     expect(page.get_by_role("banner")).to_contain_text(f"1 / {total}")
     expect(open_tab(page, "History")).to_contain_text("Accepted")
 

@@ -44,6 +44,14 @@ def test_keyboard_indents_leaves_the_editor_and_moves_between_tabs(page):
     expect(page.get_by_role("tab", name="Own input", selected=True)).to_be_focused()
 
 
+def test_chosen_theme_outlasts_a_reload(page):
+    dark_paper = "rgb(23, 23, 22)"
+    expect(page.locator("body")).not_to_have_css("background-color", dark_paper)
+    button(page, "Switch between light and dark").click()
+    page.reload()
+    expect(page.locator("body")).to_have_css("background-color", dark_paper)
+
+
 def test_revealing_leaves_the_code_and_the_credit_alone_on_a_phone(server, open_page):
     page = open_page(server, PAGE, viewport=PHONE)
     run(page, EPS_OUTSIDE, "Wrong answer")
@@ -119,16 +127,20 @@ def test_values_of_every_shape_are_drawn_with_their_differences(server, open_pag
     expect(panel).to_contain_text("of 300 elements, and the plot 96")
 
     compare([[1, 2, 3], [4, 5, 6]], "list(zip(*value))")
-    expect(panel.locator("caption")).to_have_text(["Expected 2 × 3", "Yours 3 × 2"])
+    expect(panel.locator(".heat-map > p")).to_have_text(["Expected 2 × 3", "Yours 3 × 2"])
 
     compare([[[1, 2]], [[3, 4]]], "[[[1, 2]], [[3, float('nan')]]]")
-    expect(panel.locator("figcaption")).to_have_text(["result[0]", "result[1]"])
+    expect(panel.locator("figcaption")).to_have_text(["result[1]"])
+    expect(panel).to_contain_text("1 of the result's 2 parts, leaving out those that agree")
     expect(panel.locator("[data-mark*=first]")).to_contain_text(["4", "nan", "nan"])
 
     compare({"<i>": ["a", "b"], "w": [[1, -2]]}, "{'<i>': ['a', 'c'], 'w': [[1, 2]]}")
     expect(panel.locator("figcaption")).to_have_text(['result["<i>"]', 'result["w"]'])
     expect(panel.locator("td[data-off=true]")).to_have_text('"c"')
     assert_accessible(page)
+
+    compare([[1, 2]], "[]")
+    expect(panel.locator(".heat-map > p")).to_have_text(["Expected 1 × 2", "Yours 0 × 0"])
 
     compare([1, 2], "{1, 2}")
     expect(panel).to_contain_text("set")

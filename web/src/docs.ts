@@ -3,13 +3,13 @@ import "./styles/docs.css";
 
 type System = { React: { createElement(type: unknown, ...rest: unknown[]): unknown } };
 
-/** Gives a screen reader the banner and the second-level heading that Swagger UI leaves out. */
+/** Gives a screen reader the landmark and the second-level heading that Swagger UI leaves out. */
 const outline = () => ({
   wrapComponents: {
     InfoContainer:
       (Info: unknown, { React: { createElement: h } }: System) =>
       (props: unknown) =>
-        h("header", null, h(Info, props)),
+        h("section", { "aria-label": "About the API" }, h(Info, props)),
     operations:
       (Routes: unknown, { React: { createElement: h } }: System) =>
       (props: unknown) =>

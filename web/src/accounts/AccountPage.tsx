@@ -38,7 +38,7 @@ export function AccountPage() {
     <Gate signedIn>
       <div class="page stack loose">
         <div class="stack">
-          <p class="label">Your {role}'s account</p>
+          <p class="label">{role === "teacher" ? "Teacher's account" : "Your account"}</p>
           <h1>{username}</h1>
           <div class="row">
             <button type="button" class="button" onClick={() => leaving.start(false)}>

@@ -31,6 +31,7 @@ export function useResource<Data>(load: () => Promise<Data>, inputs: unknown[] =
 export type Action<Arguments extends unknown[], Data> = Resource<Data> & {
   busy: boolean;
   start(...values: Arguments): Promise<void>;
+  clear(): void;
 };
 
 /** Something the user sets off. Only the latest start's outcome is kept. */
@@ -50,5 +51,10 @@ export function useAction<Arguments extends unknown[], Data>(
     if (turn === starts.current) setState({ ...outcome, busy: false });
   }
 
-  return { ...state, start };
+  function clear() {
+    starts.current++;
+    setState({ busy: false });
+  }
+
+  return { ...state, start, clear };
 }

@@ -57,10 +57,16 @@ function Spread({ challenge, draft, help }: SpreadProps) {
     return () => removeEventListener("focus", catchUp);
   }, []);
 
-  function discuss() {
-    setTab("Solution");
-    document.getElementById("reading")?.focus();
-    document.getElementById("reading")?.scrollIntoView();
+  function beginAgain() {
+    for (const action of [bench.attempt, bench.trial, bench.trace]) action.clear();
+    bench.setTab("Result");
+    read("Problem");
+  }
+
+  function read(name: typeof tab) {
+    setTab(name);
+    document.getElementById("reading")?.focus({ preventScroll: true });
+    document.querySelector(".heading")?.scrollIntoView();
   }
 
   return (
@@ -80,14 +86,14 @@ function Spread({ challenge, draft, help }: SpreadProps) {
             )}
             {tab === "Solution" && (
               <Loaded from={help}>
-                {(open) => <Discussion challenge={challenge} help={open} />}
+                {(open) => <Discussion challenge={challenge} help={open} onPractise={beginAgain} />}
               </Loaded>
             )}
           </Tabs>
         </div>
         <Onward challenge={challenge} />
       </article>
-      <Workbench bench={bench} help={help.data} onDiscuss={discuss} />
+      <Workbench bench={bench} help={help.data} onDiscuss={() => read("Solution")} />
     </div>
   );
 }

@@ -7,10 +7,10 @@ import { Prose } from "../ui/Prose";
 import { Empty, Failed } from "../ui/states";
 import { PractiseAgain } from "./PractiseAgain";
 
-type Props = { challenge: Api["ChallengePage"]; help: Api["Help"] };
+type Props = { challenge: Api["ChallengePage"]; help: Api["Help"]; onPractise(): void };
 
-export function Discussion({ challenge, help }: Props) {
-  if (help.solution) return <Open challenge={challenge} solution={help.solution} />;
+export function Discussion({ challenge, help, onPractise }: Props) {
+  if (help.solution) return <Open {...{ challenge, onPractise }} solution={help.solution} />;
   if (!help.withheld_until) return <Closed slug={challenge.slug} />;
   return (
     <Empty title="Held back for an assignment">
@@ -41,7 +41,11 @@ function Closed({ slug }: { slug: string }) {
   );
 }
 
-function Open({ challenge, solution }: Pick<Props, "challenge"> & { solution: Api["Solution"] }) {
+function Open({
+  challenge,
+  solution,
+  onPractise,
+}: Omit<Props, "help"> & { solution: Api["Solution"] }) {
   const { code, discussion_html, mistakes, oracle } = solution;
   return (
     <div class="sections">
@@ -53,6 +57,7 @@ function Open({ challenge, solution }: Pick<Props, "challenge"> & { solution: Ap
       {mistakes.length > 0 && (
         <section class="stack">
           <h2>Common mistakes</h2>
+          <p class="soft">The judge knows each of these by its outputs, and says:</p>
           <Prose html={`<ul>${mistakes.map(({ html }) => `<li>${html}</li>`).join("")}</ul>`} />
         </section>
       )}
@@ -64,7 +69,7 @@ function Open({ challenge, solution }: Pick<Props, "challenge"> & { solution: Ap
       )}
       {challenge.status === "solved" && (
         <div>
-          <PractiseAgain slug={challenge.slug} />
+          <PractiseAgain slug={challenge.slug} onBegun={onPractise} />
         </div>
       )}
     </div>

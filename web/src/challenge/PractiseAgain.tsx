@@ -2,11 +2,11 @@ import { refresh } from "../api/hooks";
 import { draftOf } from "../state/drafts";
 import { Confirm } from "../ui/Confirm";
 
-export function PractiseAgain({ slug, onBegun }: { slug: string; onBegun?(): void }) {
+export function PractiseAgain({ slug, onBegun }: { slug: string; onBegun(): void }) {
   async function begin() {
     await (await draftOf(slug).open()).practise();
     refresh();
-    onBegun?.();
+    onBegun();
   }
   return (
     <Confirm label="Practise again" title="Start from a blank page?" yes="Start afresh" act={begin}>

@@ -5,6 +5,8 @@ import { Prose } from "../ui/Prose";
 import { Arguments } from "../values/Literal";
 import type { Input } from "./useBench";
 
+const SHORT_DRIVER = 20;
+
 type Props = { challenge: Api["ChallengePage"]; onTry(input: Input): void };
 
 export function Statement({ challenge, onTry }: Props) {
@@ -26,28 +28,25 @@ export function Statement({ challenge, onTry }: Props) {
       <section class="stack">
         <h2>The problem</h2>
         <Prose html={problem} />
+        {blocks.length > 0 && (
+          <p class="notice small">
+            Yours to call, solved or not:{" "}
+            {blocks.map(({ slug, title, entry }, at) => (
+              <>
+                {at > 0 && ", "}
+                <code>{entry}</code> from <a href={challengePath(slug)}>{title}</a>
+              </>
+            ))}
+            .
+          </p>
+        )}
+        {driver && (
+          <details class="driver" open={driver.split("\n").length <= SHORT_DRIVER}>
+            <summary>How the tests call your code</summary>
+            <Listing code={driver} />
+          </details>
+        )}
       </section>
-      {blocks.length > 0 && (
-        <section class="stack">
-          <h2>Building blocks</h2>
-          <div class="prose">
-            <p>These are ready for your code to call, whether or not you have solved them.</p>
-            <ul>
-              {blocks.map(({ slug, title, entry }) => (
-                <li key={slug}>
-                  <code>{entry}</code>, from <a href={challengePath(slug)}>{title}</a>
-                </li>
-              ))}
-            </ul>
-          </div>
-        </section>
-      )}
-      {driver && (
-        <section class="stack">
-          <h2>How the tests call your code</h2>
-          <Listing code={driver} />
-        </section>
-      )}
       {examples.length > 0 && (
         <section class="stack">
           <h2>Examples</h2>

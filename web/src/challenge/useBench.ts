@@ -28,12 +28,13 @@ export function useBench(challenge: Api["ChallengePage"], draft: Draft) {
   const attempt = useAction(async (): Promise<Attempt> => {
     const code = draft.code.peek();
     if (unanswered.current?.code !== code) unanswered.current = { code, key: uniqueText() };
+    const request = unanswered.current;
     const [run, submission] = await Promise.all([
       // The verdict is worth showing even if the examples could not be run.
       routes.run({ code }).catch(() => null),
-      routes.submit(unanswered.current),
+      routes.submit(request),
     ]);
-    unanswered.current = null;
+    if (unanswered.current === request) unanswered.current = null;
     // After the verdict is painted, since a solve opens the discussion and moves the progress.
     if (submission.verdict === "accepted") requestAnimationFrame(() => setTimeout(refresh));
     return { code, run, submission };
@@ -72,7 +73,7 @@ export function useBench(challenge: Api["ChallengePage"], draft: Draft) {
     goTo: (line: number) => editor.current?.goTo(line),
     run() {
       setTab("Result");
-      if (!attempt.busy) attempt.start();
+      if (!attempt.busy || unanswered.current?.code !== draft.code.peek()) attempt.start();
     },
     tryInput(given: Input) {
       setInput(given);

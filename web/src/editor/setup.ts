@@ -59,7 +59,6 @@ export const setup: Extension = [
   highlightActiveLineGutter(),
   highlightSpecialChars(),
   history(),
-  EditorView.lineWrapping,
   EditorState.tabSize.of(4),
   indentUnit.of("    "),
   indentOnInput(),

@@ -35,6 +35,9 @@ export function Home() {
             <GuestNotice />
             <Contents {...course} />
             <Topics topics={course.topics} />
+            <p class="small soft">
+              Everything here can also be done through the <a href="/docs">API</a>.
+            </p>
           </div>
         </>
       )}

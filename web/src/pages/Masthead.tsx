@@ -21,7 +21,7 @@ function switchTheme(): void {
 
 export function Masthead() {
   const { path } = useLocation();
-  const progress = useResource(() => call(api.GET("/api/progress"))).data;
+  const progress = useResource(() => call(api.GET("/api/progress")), [path]).data;
   const { account, problems = [] } = site.value ?? {};
   const link = (href: string, text: string) => (
     <a href={href} aria-current={path === href ? "page" : undefined}>

@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import { tokensByLine } from "../editor/python";
-import { Tokens } from "../ui/Listing";
+import { Line } from "../ui/Listing";
 
 const lines = (code: string) => code.trimEnd().split(/\r\n?|\n/);
 
@@ -26,7 +26,7 @@ export function Diff({ before, after }: { before: string; after: string }) {
       <pre class="listing diff">
         {rows.map(({ Tag, tokens = [] }) => (
           <Tag>
-            <Tokens tokens={tokens} />
+            <Line tokens={tokens} />
           </Tag>
         ))}
       </pre>

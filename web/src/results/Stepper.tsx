@@ -1,7 +1,7 @@
 import type { Api } from "../api/client";
 import { Icon, type IconName } from "../ui/Icon";
 import { Python } from "../ui/Listing";
-import { Literal, rounded } from "../values/Literal";
+import { Literal } from "../values/Literal";
 import { Printed } from "./CaseView";
 
 type Props = {
@@ -60,7 +60,7 @@ export function Stepper({ code, run, steps, at, onMove }: Props) {
         <pre>
           <Python code={code.split(/\r\n?|\n/)[step.line - 1]?.trim() ?? ""} />
         </pre>
-        {step.value !== null && <Literal text={`→ ${rounded(step.value)}`} />}
+        {step.value !== null && <Literal text={`→ ${step.value}`} />}
       </div>
       {variables.length > 0 && (
         <table class="variables" aria-label="Variables">

@@ -35,7 +35,7 @@ export function StatusMark({ status }: { status: Summary["status"] }) {
 export function ChallengeLink({ to }: { to: Pick<Summary, "slug" | "number" | "title"> }) {
   return (
     <a class="challenge-link" href={challengePath(to.slug)}>
-      <span class="numero">{numero(to.number)}</span> {to.title}
+      <span class="numero">{numero(to.number)}</span> <span>{to.title}</span>
     </a>
   );
 }

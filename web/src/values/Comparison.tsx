@@ -2,9 +2,9 @@ import type { Api } from "../api/client";
 import { plural } from "../ui/format";
 import { decode, subscript } from "./decode";
 import { HeatMaps } from "./HeatMaps";
-import { Literal, rounded } from "./Literal";
+import { Literal } from "./Literal";
 import { NumberLine } from "./NumberLine";
-import { type Marks, markAt, marksWithin, nearest, type Part, parts } from "./parts";
+import { isOff, type Marks, markAt, marksWithin, nearest, type Part, parts } from "./parts";
 import { Row } from "./Row";
 import "./values.css";
 
@@ -12,25 +12,28 @@ const MOST_PARTS = 4;
 
 /** The expected value beside the learner's, as text and as pictures. */
 export function Comparison({ result }: { result: Api["Case"] }) {
-  const { expected_text, got_text, difference, passed } = result;
-  const short = [rounded(expected_text), rounded(got_text ?? "")] as const;
-  // Rounding must not hide what went wrong.
-  const [expected, got] = short[0] === short[1] && !passed ? [expected_text, got_text] : short;
+  const { expected_text: expected, got_text: got, difference, passed } = result;
   return (
     <>
       <dl class="sides">
         <div>
           <dt class="label">Expected</dt>
           <dd>
-            <Literal text={expected} />
+            <Literal text={expected} beside={got ?? ""} />
           </dd>
         </div>
         <div data-passed={String(passed)}>
           <dt class="label">Yours</dt>
-          <dd>{got ? <Literal text={got} /> : <span class="soft">Nothing came back.</span>}</dd>
+          <dd>
+            {got ? (
+              <Literal text={got} beside={expected} />
+            ) : (
+              <span class="soft">Nothing came back.</span>
+            )}
+          </dd>
         </div>
       </dl>
-      {got_text !== null && <Pictures result={result} marks={difference ?? {}} />}
+      {got !== null && <Pictures result={result} marks={difference ?? {}} />}
     </>
   );
 }
@@ -39,7 +42,8 @@ function Pictures({ result, marks }: { result: Api["Case"]; marks: Marks }) {
   if (result.got === null && result.got_text !== "None") {
     return <p class="small soft">Your result is too large to draw.</p>;
   }
-  const all = parts(decode(result.expected), decode(result.got));
+  const whole = parts(decode(result.expected), decode(result.got));
+  const all = whole.some(isOff) ? whole.filter(isOff) : whole;
   const marked = all.flatMap(({ path }, at) => (markAt(path, marks) ? [at] : []));
   // A whole part that is missing or of the wrong shape has no one element to mark.
   const usable = result.difference?.kind === "value" || result.difference?.kind === "type";
@@ -61,9 +65,11 @@ function Pictures({ result, marks }: { result: Api["Case"]; marks: Marks }) {
           </figure>
         );
       })}
-      {all.length > MOST_PARTS && (
+      {Math.min(all.length, MOST_PARTS) < whole.length && (
         <p class="small soft">
-          Abridged: {MOST_PARTS} of the result's {plural(all.length, "part")} are drawn.
+          Abridged to {Math.min(all.length, MOST_PARTS)} of the result's{" "}
+          {plural(whole.length, "part")}
+          {all.length < whole.length && ", leaving out those that agree"}.
         </p>
       )}
     </>

@@ -68,35 +68,37 @@ function HeatMap({ title, matrix, scale, rows, columns, marks }: MapProps) {
   const figures = columns.length <= MOST_WITH_FIGURES;
   const own = columns.filter((j) => j < widthOf(matrix));
   return (
-    <table class="heat-map" data-figures={figures}>
-      <caption>
+    <div class="heat-map" data-figures={figures}>
+      <p>
         <span class="label">{title}</span> <span class="soft">{shapeOf(matrix)}</span>
-      </caption>
-      <tbody>
-        {rows
-          .filter((i) => i < matrix.length)
-          .map((i) => (
-            <tr>
-              {own.map((j) => {
-                const value = matrix[i]?.[j];
-                if (value === undefined) return <td class="missing" />;
-                const mark = markAt([i, j], marks);
-                const strength = Number.isFinite(value) ? Math.abs(value) / (scale || 1) : 1;
-                return (
-                  <td
-                    title={`[${i}][${j}] = ${figure(value, 10)}`}
-                    data-sign={Number.isNaN(value) ? "nan" : value < 0 ? "negative" : "positive"}
-                    data-mark={mark}
-                    style={{ "--strength": strength }}
-                  >
-                    <span class={figures ? undefined : "unseen"}>{figure(value, 3)}</span>
-                    {mark && <span class="unseen"> ({mark} difference)</span>}
-                  </td>
-                );
-              })}
-            </tr>
-          ))}
-      </tbody>
-    </table>
+      </p>
+      <table aria-label={title}>
+        <tbody>
+          {rows
+            .filter((i) => i < matrix.length)
+            .map((i) => (
+              <tr>
+                {own.map((j) => {
+                  const value = matrix[i]?.[j];
+                  if (value === undefined) return <td class="missing" />;
+                  const mark = markAt([i, j], marks);
+                  const strength = Number.isFinite(value) ? Math.abs(value) / (scale || 1) : 1;
+                  return (
+                    <td
+                      title={`[${i}][${j}] = ${figure(value, 10)}`}
+                      data-sign={Number.isNaN(value) ? "nan" : value < 0 ? "negative" : "positive"}
+                      data-mark={mark}
+                      style={{ "--strength": strength }}
+                    >
+                      <span class={figures ? undefined : "unseen"}>{figure(value, 3)}</span>
+                      {mark && <span class="unseen"> ({mark} difference)</span>}
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -3,11 +3,11 @@
 import { faithful } from "../ui/format";
 
 const STRING = String.raw`'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"`;
-const LONG_FLOATS = new RegExp(String.raw`${STRING}|(\d+\.\d{7,}(?:e[+-]?\d+)?)`, "g");
-const STRUCTURE = new RegExp(String.raw`${STRING}|(?<=[\])}]), |[[\](){}]`, "g");
+const LONG_FLOATS = new RegExp(String.raw`${STRING}|(\d+\.\d{6,}(?:e[+-]?\d+)?)`, "g");
+const STRUCTURE = new RegExp(String.raw`${STRING}|(?<=[\])}]), (?=[[({'"]|\d+:)|[[\](){}]`, "g");
 
 /** Shortens long floats to about six significant digits. */
-export function rounded(text: string): string {
+function rounded(text: string): string {
   return text.replace(LONG_FLOATS, (match, float?: string) => {
     if (!float) return match;
     const short = faithful(Number(float));
@@ -15,9 +15,8 @@ export function rounded(text: string): string {
   });
 }
 
-/** Puts each row of a nested value on a line of its own, unless it is short or has very many. */
-export function inRows(text: string): string {
-  if (text.length <= 40) return text;
+/** Puts each row of a nested value on a line of its own, unless it has very many. */
+function inRows(text: string): string {
   let depth = 0;
   const rows = text.replace(STRUCTURE, (match) => {
     if (match === ", ") return `,\n${" ".repeat(Math.max(depth, 0))}`;
@@ -29,15 +28,14 @@ export function inRows(text: string): string {
   return lines > 24 || (lines > 6 && text.length / lines < 12) ? text : rows;
 }
 
-/** A value on lines that wrap under their own indentation. */
-export function Literal({ text }: { text: string }) {
+/** A value, laid out in the same way as the one that it stands `beside`. */
+export function Literal({ text, beside = text }: { text: string; beside?: string }) {
+  const short = Math.max(text.length, beside.length) <= 40;
   return (
     <code class="literal">
-      {inRows(text)
-        .split("\n")
-        .map((line) => (
-          <span>{line}</span>
-        ))}
+      {(short ? text : inRows(text)).split("\n").map((line) => (
+        <span>{line}</span>
+      ))}
     </code>
   );
 }

@@ -21,11 +21,14 @@ export function parts(
   if (typeof expected === "number" && typeof got === "number") {
     return [{ kind: "scalar", path, expected, got }];
   }
-  if (!isContainer(expected) || !isContainer(got)) return [];
+  if (!isContainer(expected)) return [];
+  // A part that the learner left out is drawn as an empty one.
+  if (got === undefined) return parts(expected, { type: expected.type, entries: [] }, path);
+  if (!isContainer(got)) return [];
 
   // What the answer should be decides the picture: a tuple of two vectors is no matrix.
   const [wanted, given] = [asMatrix(expected), asMatrix(got)];
-  if (expected.type === "list" && wanted && given) {
+  if (expected.type === "list" && wanted?.some((row) => row.length > 0) && given) {
     return [{ kind: "matrix", path, expected: wanted, got: given }];
   }
   const cells = pair(expected, got);
@@ -46,7 +49,7 @@ const isRecord = ({ type, entries }: Container) =>
   type === "tuple" && entries.length <= 3 && !entries.some(([, item]) => isContainer(item));
 
 function asMatrix({ type, entries }: Container): Matrix | null {
-  if (type === "dict" || entries.length === 0) return null;
+  if (type === "dict") return null;
   const rows: Matrix = [];
   for (const [, row] of entries) {
     if (!isContainer(row) || row.type === "dict") return null;
@@ -54,7 +57,16 @@ function asMatrix({ type, entries }: Container): Matrix | null {
     if (!numbers.every((item) => typeof item === "number")) return null;
     rows.push(numbers);
   }
-  return rows.some((row) => row.length > 0) ? rows : null;
+  return rows;
+}
+
+export function isOff(part: Part): boolean {
+  if (part.kind === "scalar") return differ(part.expected, part.got);
+  if (part.kind === "row") return part.cells.some(({ expected, got }) => differ(expected, got));
+  const { expected, got } = part;
+  const rowIsOff = (row: number[], i: number) =>
+    row.length !== got[i]?.length || row.some((value, j) => differ(value, got[i]?.[j]));
+  return expected.length !== got.length || expected.some(rowIsOff);
 }
 
 export function marksWithin(path: Key[], { first, worst }: Marks): Marks {
