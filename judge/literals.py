@@ -14,7 +14,8 @@ def spell(value: Any, *, exact: bool = False) -> str:
     """A literal. Unless it must be `exact`, floats have the eight digits that tests can tell."""
     match value:
         case float():
-            return repr(value if exact else float(f"{value:.8g}"))
+            # Adding 0.0 takes the puzzling sign off a negative zero.
+            return repr(value if exact else float(f"{value:.8g}") + 0.0)
         case list():
             return f"[{', '.join([spell(item, exact=exact) for item in value])}]"
         case tuple():
