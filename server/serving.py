@@ -67,8 +67,9 @@ def _listen(settings: Settings) -> socket.socket:
     try:
         listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
     except OSError as error:
+        reason = str(error.strerror).partition(" (")[0]
         raise Refusal(
-            f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}."
+            f"Cannot listen on {settings.host}, port {settings.port}: {reason}."
             " Choose another with --host or --port."
         ) from error
     # Connections inherit it. Without it, a reply's body waits for its headers to be acknowledged.

@@ -49,7 +49,7 @@ def _parse(file: bytes) -> Archive:
         raise Invalid("This is not a Scratchwork export: it is not text.") from error
     except ValidationError as error:
         first = error.errors()[0]
-        if first["loc"] == ("version",) and first["type"] == "literal_error":
+        if first["loc"] == ("version",) and isinstance(first["input"], int) and first["input"] > 1:
             raise Invalid("This export is from a newer Scratchwork: upgrade to read it.") from error
         raise Invalid(f"This is not a whole Scratchwork export. {explain(first)}") from error
 

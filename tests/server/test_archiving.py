@@ -106,6 +106,7 @@ def test_unusable_file_is_told_why_and_changes_nothing(client, file):
         (b"[" * 100_000, "JSON"),
         (b"{}", "`format`"),
         (file.replace(b'"version":1', b'"version":2'), "newer"),
+        (file.replace(b'"version":1', b'"version":null'), "`version`"),
         (file.replace(b"set aside", rb"\u0000"), "NUL"),
         (file.replace(b"set aside", rb"\ud800"), "JSON"),
         (file.replace(b'"created_at":"2', b'"created_at":"9'), "created_at"),
