@@ -1,9 +1,14 @@
 """Classes, their members and their assignments."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import msgspec
 
 from server.storage.database import Connection, Row
+
+_IMPORTED = "COALESCE(solved_at, 0) <> COALESCE(accepted_at, 0)"
+_CELL = ["slug", "accepted_at", "attempts", "hints_used", "revealed", _IMPORTED]
 
 
 class StoredClass(NamedTuple):
@@ -148,15 +153,20 @@ def withheld(db: Connection, now: int) -> dict[str, int]:
     return dict(rows)
 
 
-def cells(db: Connection, id: int) -> list[Row]:
-    """User, slug, solved_at, accepted_at, attempts, hints_used and revealed, for every member."""
-    return db.rows(
-        """
-        SELECT user_id, slug, solved_at, accepted_at, attempts, hints_used, revealed
-        FROM members JOIN standings USING (user_id) WHERE class_id = :id
+def cells(db: Connection, id: int) -> dict[int, list[list[Any]]]:
+    """For each member who has begun, a list of values for each of `_CELL`.
+
+    Fetched row by row, a full grid would take twice as long.
+    """
+    arrays = ", ".join(f"CAST({db.json_array}({value}) AS TEXT)" for value in _CELL)
+    rows = db.rows(
+        f"""
+        SELECT members.user_id, {arrays} FROM members JOIN standings USING (user_id)
+        WHERE class_id = :id GROUP BY members.user_id
         """,
         id=id,
     )
+    return {row[0]: [msgspec.json.decode(array) for array in row[1:]] for row in rows}
 
 
 def mistakes(db: Connection, id: int) -> list[Row]:

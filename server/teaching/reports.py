@@ -4,10 +4,11 @@ import asyncio
 import csv
 import io
 from collections.abc import Iterator
+from typing import Any
 
 from server.models.classes import Cell, ChallengeMistakes, ClassMistake, Column, Grid, Row
 from server.storage import classes, submissions
-from server.storage.clock import SECOND, to_datetime
+from server.storage.clock import SECOND, to_datetimes
 from server.storage.database import Connection
 from server.teaching import managing
 from server.teaching.managing import Taught
@@ -27,24 +28,33 @@ async def grid(class_: Taught, assignment_id: int | None) -> Grid:
     places = {column.slug: place for place, column in enumerate(columns)}
 
     def build(db: Connection) -> list[Row]:
+        begun = classes.cells(db, class_.id)
         members = classes.members(db, class_.id)
-        rows = {id: Row(id, name, 0, [None] * len(columns)) for id, name in members.items()}
-        for user, slug, solved, at, attempts, hints, revealed in classes.cells(db, class_.id):
-            if slug in places and (row := rows.get(user)):
-                row.solved += at is not None
-                row.cells[places[slug]] = {
-                    "accepted_at": at and to_datetime(at),
-                    # Rounded up, so that late is never 0.
-                    "late_by": max(0, -((due_at - at) // SECOND)) if at and due_at else None,
-                    "attempts": attempts,
-                    "hints_used": hints,
-                    "revealed": bool(revealed),
-                    "imported": solved != at,
-                }
-        return list(rows.values())
+        rows = [Row(id, name, 0, [None] * len(columns)) for id, name in members.items()]
+        for row in rows:
+            if row.id in begun:
+                _fill(row, begun[row.id], places, due_at)
+        return rows
 
     rows = await class_.teacher.database.read(build, long=True)
     return Grid.model_construct(columns=columns, rows=rows)
+
+
+def _fill(row: Row, values: list[list[Any]], places: dict[str, int], due_at: int | None) -> None:
+    for slug, at, attempts, hints, revealed, imported, accepted_at in zip(
+        *values, to_datetimes(values[1]), strict=True
+    ):
+        if slug in places:
+            row.solved += at is not None
+            row.cells[places[slug]] = {
+                "accepted_at": accepted_at,
+                # Rounded up, so that late is never 0.
+                "late_by": max(0, -((due_at - at) // SECOND)) if at and due_at else None,
+                "attempts": attempts,
+                "hints_used": hints,
+                "revealed": bool(revealed),
+                "imported": bool(imported),
+            }
 
 
 async def spreadsheet(class_: Taught, assignment_id: int | None) -> bytes:
