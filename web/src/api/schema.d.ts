@@ -2832,6 +2832,15 @@ export interface operations {
                     "text/event-stream": unknown;
                 };
             };
+            /** @description Not live */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
             /** @description Not possible now: try again */
             503: {
                 headers: {

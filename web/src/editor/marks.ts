@@ -17,7 +17,7 @@ export const markedLine = StateField.define<DecorationSet>({
 export function markLine(view: EditorView, mark: LineMark | null): void {
   const { doc } = view.state;
   if (!mark || mark.line < 1 || mark.line > doc.lines) {
-    view.dispatch({ effects: setMark.of(Decoration.none) });
+    if (view.state.field(markedLine).size) view.dispatch({ effects: setMark.of(Decoration.none) });
     return;
   }
   const { from } = doc.line(mark.line);

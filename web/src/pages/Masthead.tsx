@@ -21,7 +21,9 @@ function switchTheme(): void {
 
 export function Masthead() {
   const { path } = useLocation();
-  const progress = useResource(() => call(api.GET("/api/progress")), [path]).data;
+  // The tracks hold the two totals in a tenth of the bytes that the whole record of progress takes.
+  const tracks = useResource(() => call(api.GET("/api/tracks")), [path]).data;
+  const sum = (field: "solved" | "total") => tracks?.reduce((n, track) => n + track[field], 0) ?? 0;
   const { account, problems = [] } = site.value ?? {};
   const link = (href: string, text: string) => (
     <a href={href} aria-current={path === href ? "page" : undefined}>
@@ -47,7 +49,7 @@ export function Masthead() {
           {account?.username && link("/classes", "Classes")}
         </nav>
         <div class="masthead-end">
-          {progress && <Meter solved={progress.solved} total={progress.total} />}
+          {tracks && <Meter solved={sum("solved")} total={sum("total")} />}
           {account?.username && link("/account", account.username)}
           {account?.role === "guest" && link(`/sign-in${returnTo(path)}`, "Sign in")}
           <button

@@ -16,10 +16,8 @@ export function Tabs<Name extends string>(props: Props<Name>) {
   const panel = useRef<HTMLDivElement>(null);
   const at = tabs.indexOf(current);
 
-  useLayoutEffect(() => {
-    if (!panel.current) return;
-    panel.current.scrollTop = 0;
-  }, [current]);
+  // On leaving a tab, since scrolling as the page mounts would force a layout of half a page.
+  useLayoutEffect(() => () => panel.current?.scrollTo(0, 0), [current]);
 
   function move(event: KeyboardEvent) {
     const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[

@@ -1,8 +1,7 @@
 export const numero = (number: number | null) =>
   number === null ? "" : `N°${String(number).padStart(2, "0")}`;
 
-export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? noun : nouns}`;
+export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
