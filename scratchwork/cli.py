@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from scratchwork import hosting
 from scratchwork.check import check
 from scratchwork.new import new
 from scratchwork.practice.commands import COMMANDS
@@ -21,5 +22,5 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
-for command in (serve, *COMMANDS, new, check, users):
+for command in (serve, *COMMANDS, new, check, users, *hosting.COMMANDS):
     main.add_command(command)

@@ -41,3 +41,18 @@ sandbox = click.option(
     show_envvar=True,
     help="Where learners' code runs. By default, the fastest that works here.",
 )
+metrics_port = click.option(
+    "--metrics-port",
+    type=click.IntRange(1, 65535),
+    envvar="SCRATCHWORK_METRICS_PORT",
+    show_envvar=True,
+    help="Offer Prometheus metrics on this port.",
+)
+metrics_host = click.option(
+    "--metrics-host",
+    default="127.0.0.1",
+    show_default=True,
+    envvar="SCRATCHWORK_METRICS_HOST",
+    show_envvar=True,
+    help="The address for metrics. They have no password, so keep it private.",
+)

@@ -52,6 +52,16 @@ def _networks(
     help="Believe X-Forwarded-For and -Proto from this address or network. May be repeated.",
 )
 @_option("--rate-limits/--no-rate-limits", default=True, help="Turn them off for a load test.")
+@_option("--queue", is_flag=True, help="Leave running code to workers. Needs PostgreSQL.")
+@_option(
+    "--queue-limit",
+    type=click.IntRange(20),
+    default=2_000,
+    help="The most jobs that this server has waiting or running on workers.",
+)
+@options.metrics_port
+@options.metrics_host
+@_option("--access-log", is_flag=True, help="Log every request, and not only those that fail.")
 def serve(**given: Any) -> None:
     """Start the site."""
     if not given["shared"] and given["host"] not in LOOPBACK:
@@ -59,6 +69,8 @@ def serve(**given: Any) -> None:
             f"A personal server has no sign-in, so it listens only on this computer."
             f" Add --shared to serve on {given['host']}."
         )
+    if given["queue"] and not (given["database_url"] or "").startswith("postgres"):
+        raise click.UsageError("The queue is kept in PostgreSQL, so --queue needs --database-url.")
     # Starting up makes no garbage to speak of. The server turns this back on when it is ready.
     gc.disable()
 
@@ -67,9 +79,13 @@ def serve(**given: Any) -> None:
     from judge.errors import Unavailable
     from server import serving
     from server.errors import Refusal
+    from server.operations.logs import log_as_json
     from server.settings import Settings
 
-    logging.basicConfig(format="%(levelname)s: %(message)s")
+    if given["shared"] or given["access_log"]:
+        log_as_json()
+    else:
+        logging.basicConfig(format="%(levelname)s: %(message)s")
     try:
         serving.serve(Settings(**given), lambda url: click.echo(f"Scratchwork is at {url}"))
     except (Refusal, Unavailable) as error:

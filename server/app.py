@@ -1,11 +1,12 @@
 """Puts the routes together."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
+from server.operations.requests import Observer
 from server.routes import course, progress, site, work
 from server.routes.guard import Guard
 from server.routes.pages import Pages
@@ -21,11 +22,18 @@ DESCRIPTION = (
 
 def create_app(settings: Settings) -> FastAPI:
     """Nothing is opened until the app's lifespan begins."""
+    metrics = None
+    if settings.metrics_port:
+        from server.operations.metrics import Metrics
+
+        metrics = Metrics(settings.metrics_host, settings.metrics_port)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with open_service(settings) as app.state.service:
-            yield
+        opening = open_service(settings, metrics.measured) if metrics else open_service(settings)
+        with metrics.published() if metrics else nullcontext():
+            async with opening as app.state.service:
+                yield
 
     # A request tries the routes in order, and submitting is the first of the first.
     routers = [work.router, course.router, progress.router, site.router]
@@ -51,4 +59,7 @@ def create_app(settings: Settings) -> FastAPI:
     if settings.shared:
         app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=1)
     app.add_middleware(Guard, shared=settings.shared)
+    if settings.shared or settings.access_log or metrics:
+        count = metrics.count if metrics else None
+        app.add_middleware(Observer, log_all=settings.access_log, count=count)
     return app

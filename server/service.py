@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -44,6 +44,10 @@ class Service:
 
 
 def choose_sandbox(settings: Settings) -> AbstractAsyncContextManager[Sandbox]:
+    if settings.queue:
+        from server.queue.sandbox import open_queue
+
+        return open_queue(settings.database, settings.queue_limit)
     return open_sandbox(settings.sandbox)
 
 
@@ -55,8 +59,11 @@ def load_course(settings: Settings) -> Course:
 
 
 @asynccontextmanager
-async def open_service(settings: Settings) -> AsyncIterator[Service]:
-    async with open_database(settings.database) as database, choose_sandbox(settings) as sandbox:
+async def open_service(
+    settings: Settings, measured: Callable[[Sandbox], Sandbox] = lambda sandbox: sandbox
+) -> AsyncIterator[Service]:
+    async with open_database(settings.database) as database, choose_sandbox(settings) as chosen:
+        sandbox = measured(chosen)
         service = Service(
             settings=settings,
             database=database,

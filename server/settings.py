@@ -19,6 +19,11 @@ class Settings:
     sign_up: Literal["open", "code"] = "open"
     proxies: tuple[str, ...] = ()
     rate_limits: bool = True
+    queue: bool = False
+    queue_limit: int = 2_000
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
+    access_log: bool = False
 
     @property
     def database(self) -> str:

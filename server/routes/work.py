@@ -38,7 +38,10 @@ async def submit(slug: str, body: SubmissionRequest, request: Request) -> Submis
     # Resolving dependencies is the dearest thing that FastAPI does, so the hottest route has none.
     async with judged(request, stores=True) as learner:
         judge = service_of(request).judge
-        return await submitting.submit(learner, judge, learner.course.find(slug), body)
+        submission = await submitting.submit(learner, judge, learner.course.find(slug), body)
+    # For the log and the metrics.
+    request.scope["verdict"] = submission.verdict.value
+    return submission
 
 
 @router.post("/runs")

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +19,9 @@ Row = tuple[Any, ...]
 
 class Connection(ABC):
     """Runs statements whose parameters are written `:name`."""
+
+    json_array: str
+    """The name of the aggregate function that gathers values into a JSON array."""
 
     @abstractmethod
     def execute(self, sql: str, values: dict[str, Any]) -> Any:
@@ -79,10 +83,18 @@ def _connect(url: str) -> Database:
         from server.storage.sqlite import SQLite
 
         return SQLite(Path(url.removeprefix("sqlite:///")))
-    if url.startswith(("postgresql://", "postgres://")):
-        try:
-            from server.storage.postgres import PostgreSQL
-        except ImportError as error:
-            raise StorageError("PostgreSQL needs the `postgres` extra: install it.") from error
-        return PostgreSQL(url)
-    raise StorageError("A database URL starts with postgresql:// or sqlite:///.")
+    require_postgres(url)
+    from server.storage.postgres import PostgreSQL
+
+    return PostgreSQL(url)
+
+
+def require_postgres(url: str) -> None:
+    """Call this before importing anything that needs the `postgres` extra."""
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise StorageError("The database's URL must start with postgresql://.")
+    if not all(map(find_spec, ["psycopg", "psycopg_pool", "pgqueuer"])):
+        raise StorageError(
+            "PostgreSQL support isn't installed. In Scratchwork's folder, run `uv tool install"
+            ' --reinstall ".[postgres]"`, or `pip install ".[postgres]"` in its environment.'
+        )

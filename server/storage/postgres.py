@@ -2,11 +2,15 @@
 
 import asyncio
 import re
+import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 import psycopg
+from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool
 
 from server.errors import Conflict, StorageError
@@ -14,6 +18,13 @@ from server.storage.database import CHANGED_MEANWHILE, REVISION, Connection, Dat
 
 CONNECTIONS = 8
 WAIT_SECONDS = 5
+# Without these, a connection to a machine that has vanished looks alive for hours.
+_NOTICE_SILENCE: dict[str, Any] = {
+    "connect_timeout": WAIT_SECONDS,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 15_000,
+}
 
 
 @cache
@@ -22,6 +33,8 @@ def _translated(sql: str) -> bytes:
 
 
 class _Connection(Connection):
+    json_array = "json_agg"
+
     def __init__(self, driver: psycopg.Connection) -> None:
         self._driver = driver
 
@@ -38,45 +51,88 @@ class _Connection(Connection):
 
 class PostgreSQL(Database):
     def __init__(self, url: str) -> None:
-        try:
-            _prepare(url)
-        except psycopg.Error as error:
-            raise StorageError(f"Cannot open the database: {error}") from error
+        prepare(url)
         self._pool = ConnectionPool(
-            url,
             min_size=2,
             max_size=CONNECTIONS,
-            timeout=WAIT_SECONDS,
-            kwargs={"autocommit": True},
+            kwargs={"autocommit": True, **connection_settings(url)},
+            # Left to back off for minutes, the pool would be slow to notice a database's return.
+            reconnect_timeout=1,
             open=True,
         )
         self._threads = ThreadPoolExecutor(CONNECTIONS, "database")
 
     async def read(self, work: Work[T], *, long: bool = False) -> T:
-        return await asyncio.wrap_future(self._threads.submit(self._run, work, atomic=False))
+        return await self._in_thread(work, atomic=False)
 
     async def write(self, work: Work[T], *, long: bool = False) -> T:
-        return await asyncio.wrap_future(self._threads.submit(self._run, work, atomic=True))
+        return await self._in_thread(work, atomic=True)
 
     async def close(self) -> None:
         await asyncio.to_thread(self._threads.shutdown)
         await asyncio.to_thread(self._pool.close)
 
-    def _run(self, work: Work[T], *, atomic: bool) -> T:
+    async def _in_thread(self, work: Work[T], *, atomic: bool) -> T:
+        # Counted from now, so that requests don't pile up behind a database that is down.
+        deadline = time.monotonic() + WAIT_SECONDS
         try:
-            with self._pool.connection() as driver:
-                if not atomic:
-                    return work(_Connection(driver))
-                with driver.transaction():
-                    return work(_Connection(driver))
+            return await asyncio.wrap_future(
+                self._threads.submit(self._run, work, atomic, deadline)
+            )
         except psycopg.IntegrityError as error:
             raise Conflict(CHANGED_MEANWHILE) from error
         except psycopg.OperationalError as error:
             raise StorageError("The database does not answer: try again shortly.") from error
 
+    def _run(self, work: Work[T], atomic: bool, deadline: float) -> T:
+        while True:
+            began = False
+            with self._pool.connection(max(deadline - time.monotonic(), 0.01)) as driver:
+                try:
+                    if not atomic:
+                        return work(_Connection(driver))
+                    with driver.transaction():
+                        began = True
+                        return work(_Connection(driver))
+                except psycopg.OperationalError:
+                    # A write that began may have been committed, so it is never repeated.
+                    if began or not driver.broken or time.monotonic() > deadline:
+                        raise
+            # The connection died while it lay idle, and the others may have too.
+            self._pool.check()
 
-def _prepare(url: str) -> None:
-    with psycopg.connect(url, autocommit=True, connect_timeout=WAIT_SECONDS) as driver:
+
+def connection_settings(url: str) -> dict[str, Any]:
+    try:
+        return _NOTICE_SILENCE | conninfo_to_dict(url)
+    except psycopg.Error:
+        # The driver's message may quote the password.
+        raise StorageError(
+            "The database's URL is malformed. Write it as postgresql://USER:PASSWORD@HOST/NAME,"
+            " and percent-encode any punctuation in the password."
+        ) from None
+
+
+@contextmanager
+def direct(url: str) -> Iterator[psycopg.Connection]:
+    """A connection of its own, whose failures are told in a sentence."""
+    with explained(), psycopg.connect(autocommit=True, **connection_settings(url)) as driver:
+        yield driver
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
+    except psycopg.Error as error:
+        # Later lines may quote a row.
+        reason = str(error).partition("\n")[0]
+        raise StorageError(f"Cannot use the database: {reason}") from error
+
+
+def prepare(url: str) -> None:
+    """Create the tables, or bring them up to date."""
+    with direct(url) as driver:
         # Servers that start together take turns. The lock ends with the connection.
         driver.execute("SELECT pg_advisory_lock(hashtext('scratchwork migrations'))")
         connection = _Connection(driver)

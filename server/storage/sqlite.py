@@ -25,6 +25,8 @@ Write = tuple[Work[Any], asyncio.Future[Any]]
 
 
 class _Connection(Connection):
+    json_array = "json_group_array"
+
     def __init__(self, path: Path) -> None:
         self.driver = sqlite3.connect(
             path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
@@ -53,7 +55,7 @@ class SQLite(Database):
     def __init__(self, path: Path) -> None:
         self._path = path
         try:
-            _prepare(path)
+            prepare(path)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"Cannot open the database {path}: {error}.") from error
         self._reader = _Connection(path)
@@ -165,7 +167,7 @@ def _explained() -> Iterator[None]:
         raise StorageError(f"The database failed, and nothing was changed: {error}.") from error
 
 
-def _prepare(path: Path) -> None:
+def prepare(path: Path) -> None:
     """Create the tables, or bring them up to date."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():

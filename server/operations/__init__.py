@@ -1,0 +1,1 @@
+"""Looking after a server: logs, metrics, backups, and moving its database."""

@@ -1,0 +1,61 @@
+"""What the commands `worker` and `database worker-role` do."""
+
+import asyncio
+import tempfile
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
+from urllib.parse import quote
+
+from uvicorn.loops.auto import auto_loop_factory
+
+from judge.sandbox import Kind, open_sandbox
+from server.errors import Refusal
+from server.operations.metrics import Metrics
+from server.queue import tables
+from server.queue.link import direct
+from server.queue.worker import Worker
+from server.storage.postgres import prepare
+
+
+def work(
+    url: str, kind: Kind | None, metrics_at: tuple[str, int] | None, ready: Callable[[str], None]
+) -> None:
+    """Call `ready` with the sandbox's name once servers can see this worker."""
+    metrics = Metrics(*metrics_at) if metrics_at else None
+
+    async def run() -> None:
+        async with open_sandbox(kind) as plain:
+            sandbox = metrics.measured(plain) if metrics else plain
+            worker = Worker(url, sandbox, lambda: ready(sandbox.name))
+            if metrics:
+                metrics.gauge("connected", "1 while the queue answers.", lambda: bool(worker.link))
+            with metrics.published() if metrics else nullcontext():
+                await worker.work()
+
+    with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+        runner.run(run())
+
+
+async def make_worker_role(url: str, role: str, passfile: Path | None, *, replace: bool) -> str:
+    """Return the URL for workers. It has no password if that went to a file."""
+    prepare(url)
+    async with direct(url) as connection:
+        await tables.install(connection)
+        async with connection.transaction():
+            password = await tables.add_worker_role(connection, role, replace=replace)
+            if passfile:
+                _write_private(passfile, f"*:*:*:{role}:{password}\n")
+        info = connection.info
+        host = f"[{info.host}]" if ":" in info.host else quote(info.host, safe="")
+        login = role if passfile else f"{role}:{password}"
+        return f"postgresql://{login}@{host}:{info.port}/{quote(info.dbname, safe='')}"
+
+
+def _write_private(path: Path, text: str) -> None:
+    try:
+        with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
+            file.write(text)
+        Path(file.name).replace(path)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from error

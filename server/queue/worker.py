@@ -1,0 +1,165 @@
+"""The worker's side: it takes jobs from the queue, and runs each in a sandbox of its own."""
+
+import asyncio
+import gc
+import signal
+import uuid
+from collections.abc import Callable
+from datetime import timedelta
+
+import msgspec
+from pgqueuer import models
+from pgqueuer.domain.types import JobId, QueueManagerId
+from pgqueuer.ports.repository import EntrypointExecutionParameter
+
+from judge.errors import Unavailable
+from judge.job import Job, Sandbox
+from judge.sandbox.lanes import CORES
+from server.queue import replies, tables
+from server.queue.link import (
+    DEAD_SECONDS,
+    ENTRYPOINT,
+    NAMES,
+    Link,
+    direct,
+    keep_trying,
+    logger,
+    open_link,
+)
+
+AT_ONCE = 20 * CORES
+"""More than a sandbox's slow lane holds, so that endless loops leave room for short runs."""
+BATCH = 2 * CORES
+DELIVERIES = 2
+DRAIN_SECONDS = 20
+
+_DEAD = timedelta(seconds=DEAD_SECONDS)
+_ARRIVE = """
+    INSERT INTO queue.workers VALUES (%(worker)s, %(entrypoint)s, now())
+    ON CONFLICT (id) DO UPDATE SET seen = now()
+"""
+_LEAVE = "DELETE FROM queue.workers WHERE id = %(worker)s"
+# A job's `attempts` stays 0 when its worker dies, but the log has a row for each delivery.
+_DELIVERED = "SELECT count(*) FROM queue.pgqueuer_log WHERE job_id = %(job)s AND status = 'picked'"
+# If two workers ran a job, or its server has given up, the row is gone and nothing is sent.
+_REPLY = """
+    WITH done AS (
+        DELETE FROM queue.pgqueuer WHERE id = %(job)s RETURNING headers ->> 'server' AS server, id
+    ), sent AS (
+        INSERT INTO queue.replies (server, job, reply) SELECT server, id, %(reply)b FROM done
+    )
+    SELECT pg_notify(server, '') FROM done
+"""
+
+_decode = msgspec.json.Decoder(Job).decode
+
+
+class Worker:
+    def __init__(self, url: str, sandbox: Sandbox, ready: Callable[[], None]) -> None:
+        self.link: Link | None = None
+        self._url = url
+        self._sandbox = sandbox
+        self._ready: Callable[[], None] | None = ready
+        self._id = QueueManagerId(uuid.uuid4())
+        self._running: set[JobId] = set()
+        self._stopping = False
+
+    async def work(self) -> None:
+        """Take jobs until SIGTERM or SIGINT, and then finish those in hand."""
+        await self._check_role()
+        loop = asyncio.get_running_loop()
+
+        def stop() -> None:
+            if not self._stopping:
+                self._stopping = True
+                drain.reschedule(loop.time() + (DRAIN_SECONDS if self.link else 0))
+                if self.link:
+                    self.link.woken.set()
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+        gc.freeze()
+        try:
+            async with asyncio.timeout(None) as drain:
+                await keep_trying(self._session)
+        except TimeoutError:
+            logger.warning("Stopped without draining. Other workers will take any jobs left.")
+        finally:
+            self._stopping = True
+
+    async def _check_role(self) -> None:
+        async with direct(self._url) as connection:
+            exposed = await tables.reads_accounts(connection)
+        if exposed:
+            logger.warning(
+                "This worker's database role can read accounts."
+                " `scratchwork database worker-role` makes one that cannot."
+            )
+
+    async def _session(self) -> None:
+        """Losing the connection drops the jobs in hand, which are then delivered again."""
+        if self._stopping:
+            return
+        try:
+            async with (
+                open_link(self._url, NAMES.channel, '"insert"') as link,
+                asyncio.TaskGroup() as group,
+            ):
+                while not self._stopping:
+                    await self._beat(link)
+                    if await self._take(link, group) < BATCH:
+                        await link.wait()
+                await link.rows(_LEAVE, worker=self._id)
+                logger.info("Draining.", extra={"fields": {"jobs": len(self._running)}})
+                while self._running:
+                    await self._beat(link)
+                    await link.wait()
+        finally:
+            self.link = None
+            self._running.clear()
+
+    async def _beat(self, link: Link) -> None:
+        if not link.beat_is_due():
+            return
+        if self._running:
+            await link.queries.update_heartbeat(list(self._running))
+        if not self._stopping:
+            await link.rows(_ARRIVE, worker=self._id, entrypoint=ENTRYPOINT)
+            self.link = link
+            if ready := self._ready:
+                self._ready = None
+                ready()
+
+    async def _take(self, link: Link, group: asyncio.TaskGroup) -> int:
+        room = min(BATCH, AT_ONCE - len(self._running))
+        if not room:
+            return 0
+        wanted = {ENTRYPOINT: EntrypointExecutionParameter(concurrency_limit=0)}
+        rows = await link.queries.dequeue(room, wanted, self._id, None, _DEAD)
+        for row in rows:
+            # After a late heartbeat, a job may come back to the worker that still has it.
+            if row.id not in self._running:
+                self._running.add(row.id)
+                group.create_task(self._serve(link, row))
+        return len(rows)
+
+    async def _serve(self, link: Link, row: models.Job) -> None:
+        await link.rows(_REPLY, job=row.id, reply=await self._reply(link, row))
+        if self._stopping or len(self._running) > AT_ONCE - BATCH:
+            link.woken.set()
+        self._running.remove(row.id)
+
+    async def _reply(self, link: Link, row: models.Job) -> bytes:
+        # A younger job can't have outlived a worker.
+        if row.updated - row.created > _DEAD:
+            [(deliveries,)] = await link.rows(_DELIVERED, job=row.id)
+            if deliveries > DELIVERIES:
+                logger.error("Gave up on job %d: %d workers died with it.", row.id, DELIVERIES)
+                return replies.KILLS_WORKERS
+        try:
+            return replies.write(await self._sandbox.run(_decode(row.payload or b"")))
+        except Unavailable as error:
+            logger.warning("Job %d was not run: %s", row.id, error)
+        except Exception:
+            logger.exception("Job %d was not run.", row.id)
+        return replies.NOT_RUN
