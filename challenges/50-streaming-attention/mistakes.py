@@ -2,6 +2,11 @@ from judge.kit import Mistake
 
 NEW_TOP = "max(top, max(scores))"
 STEP = "states = [absorb(state, query, keys, values) for state, query in zip(states, q)]"
+KEY_BY_KEY = {
+    "for keys, values in blocks:": (
+        "for keys, values in (([k], [v]) for block in blocks for k, v in zip(*block)):"
+    )
+}
 
 mistakes = [
     Mistake(
@@ -9,12 +14,14 @@ mistakes = [
         "When the top score rises, the denominator is corrected but the weighted sum of values is "
         "not. Multiply both by `exp(old_top - new_top)`.",
         {"shrink * old": "old"},
+        {"shrink * old": "old"} | KEY_BY_KEY,
     ),
     Mistake(
         "denominator-not-rescaled",
         "When the top score rises, the weighted sum of values is corrected but the sum of weights "
         "is not. It was measured against the old top too.",
         {"shrink * total": "total"},
+        {"shrink * total": "total"} | KEY_BY_KEY,
     ),
     Mistake(
         "nothing-rescaled",
@@ -22,6 +29,7 @@ mistakes = [
         "Before adding, bring the old sums to the new top with `exp(old_top - new_top)`.",
         {"math.exp(top - new_top)": "1.0"},
         {"math.exp(top - new_top)": "1.0", NEW_TOP: "max(scores)"},
+        {"math.exp(top - new_top)": "1.0"} | KEY_BY_KEY,
     ),
     Mistake(
         "blocks-averaged",
@@ -51,6 +59,7 @@ mistakes = [
         {NEW_TOP: "0.0"},
         {NEW_TOP: "max(scores)"},
         {NEW_TOP: "top if state else max(scores)"},
+        {NEW_TOP: "max(scores)"} | KEY_BY_KEY,
     ),
     Mistake(
         "last-block-only",
@@ -81,6 +90,19 @@ mistakes = [
         "The streaming is right, but the scores are raw dot products. Divide each by `sqrt(d)`, "
         "as in ordinary attention.",
         {" / math.sqrt(len(query))": ""},
+    ),
+    Mistake(
+        "top-starts-finite",
+        "The top score starts at a large negative number, and the real scores can be lower still. "
+        "Start it at `-math.inf`.",
+        {"(-math.inf,": "(-1e4,"},
+        {"(-math.inf,": "(-1e9,"},
+    ),
+    Mistake(
+        "scaled-by-value-width",
+        "The scores are divided by the square root of the length of a value. `d` is the length of "
+        "a query or a key.",
+        {"len(query)": "len(values[0])"},
     ),
 ]
 

@@ -9,7 +9,7 @@ def route(logits, k, capacity):
     for token, row in enumerate(logits):
         odds = [math.exp(z - max(row)) for z in row]
         probs = [x / sum(odds) for x in odds]
-        best = heapq.nlargest(k, range(len(row)), key=probs.__getitem__)
+        best = heapq.nlargest(k, range(len(row)), key=row.__getitem__)
         for rank, expert in enumerate(best):
             queues[expert].append(
                 (rank, token, expert, probs[expert] / sum(probs[e] for e in best))

@@ -83,3 +83,5 @@ def cases(draw):
     yield "a tiny weight is kept", dict(logits=[[low - 12, high, -20.0]], k=2, capacity=1)
     yield "many experts", free(2, draw.size(6, 8), 3, 1)
     yield "a crowded batch", free(draw.size(6, 9), 4, 2, 3)
+    distant = [[low - 3000, high, low - 2000], [low, high - 2000, high]]
+    yield "weights that round to 0", dict(logits=distant, k=2, capacity=2)

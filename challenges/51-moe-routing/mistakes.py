@@ -58,4 +58,16 @@ mistakes = [
         "preference, highest logit first.",
         {"return routes": "return [sorted(pairs) for pairs in routes]"},
     ),
+    Mistake(
+        "ranked-by-probability",
+        "Experts are ranked after a softmax. Logits far below the best all get a probability of 0 "
+        "there, and seem to tie. Rank by the logits themselves.",
+        {"-row[e]": "-softmax(row)[e]"},
+    ),
+    Mistake(
+        "no-second-chance",
+        "A token that is turned away once asks for nothing more. It should still take part in the "
+        "later rounds.",
+        {"load[expert] < capacity": "load[expert] < capacity and len(routes[token]) == rank"},
+    ),
 ]

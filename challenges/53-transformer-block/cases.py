@@ -30,7 +30,7 @@ examples = [
     Example(
         "Now attention speaks. The rows normalize to about `[-1, 1]` and `[1, -1]`, and zero "
         "queries average what they can see. The first token sees only itself and gains `[-1, 1]`. "
-        "For the second, the two cancel.",
+        "For the second, the two cancel, but for a trace left by ε.",
         x=[[10.0, 30.0], [8.0, 2.0]],
         params=SILENT | dict(w_o=EYE),
         heads=2,
@@ -114,3 +114,5 @@ def cases(draw):
     faint = draw.matrix(2, 3, -0.005, 0.005)
     yield "spread close to eps in the first norm", case(2, 3, 1, x=faint)
     yield "spread close to eps in the second norm", case(2, 3, 1, x=faint, w_o=zeros(3, 3))
+    loud = [[40.0 * (i == j) for j in range(3)] for i in range(3)]
+    yield "attention scores that overflow exp", case(2, 3, 1, w_q=loud, w_k=loud, gamma1=[2.0] * 3)

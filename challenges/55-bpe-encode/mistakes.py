@@ -67,4 +67,10 @@ mistakes = [
         {"256 + rank": "255 + rank"},
         {"256 + rank": "257 + rank"},
     ),
+    Mistake(
+        "one-merge-per-rule",
+        "Encoding stops after as many merges as there are rules, but one rule can apply in many "
+        "places. Go on until no pair of neighbours is in `merges`.",
+        {"while True:": "for _ in merges:", "= [new_id]": "= [new_id]\n    return ids"},
+    ),
 ]

@@ -51,6 +51,7 @@ mistakes = [
             "    return": "    nucleus = {i for i, q in enumerate(probs) if q >= probs[token]}\n"
             "    total = sum(probs[i] for i in nucleus)\n    return"
         },
+        {"if i in nucleus": "if prob >= probs[token]"},
     ),
     Mistake(
         "higher-id-first",

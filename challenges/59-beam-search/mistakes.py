@@ -70,4 +70,11 @@ mistakes = [
         "problem ranks by the plain sum.",
         {"(-c[1], c[0])": "(-c[1] / len(c[0]), c[0])"},
     ),
+    Mistake(
+        "length-off-by-one",
+        "The search runs for one round too few or too many. It starts from an empty sequence, so "
+        "`max_length` tokens take exactly `max_length` rounds.",
+        {"range(max_length)": "range(max_length - 1)"},
+        {"range(max_length)": "range(max_length + 1)"},
+    ),
 ]

@@ -61,4 +61,16 @@ mistakes = [
         {"cumulative > threshold": "cumulative >= threshold"},
         {"u[i] >= p": "u[i] > p", "cumulative > threshold": "cumulative >= threshold"},
     ),
+    Mistake(
+        "draft-not-in-ratio",
+        "A guess is judged by the target's probability alone. Divide that by the draft's, so that "
+        "a token on which the two agree is always kept.",
+        {"p[x] / q[x]": "p[x]"},
+    ),
+    Mistake(
+        "bonus-from-wrong-row",
+        "The bonus token is drawn from the last guess's row. It comes after that guess, so use "
+        "row `n` of `target_probs`.",
+        {"target_probs[-1]": "target_probs[len(tokens) - 1]"},
+    ),
 ]

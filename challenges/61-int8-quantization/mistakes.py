@@ -38,6 +38,7 @@ mistakes = [
             "def quantize": "def round(v):\n    return int(v + (0.5 if v > 0 else -0.5))\n\n\n"
             "def quantize"
         },
+        {"round(v / scale)": "int((v / scale + 0.5) // 1)"},
     ),
     Mistake(
         "shifted-before-rounding",
@@ -57,5 +58,15 @@ mistakes = [
         "When every element is 0 the scale comes out as 0, and can't be divided by. Use a scale "
         "of 1 in that case.",
         {" if high > low else 1.0": ""},
+    ),
+    Mistake(
+        "zeros-special-cased",
+        "A list of zeros gets a zero point of 0. Only the scale is special there: the usual "
+        "formulas then give −128 for the zero point and for every value.",
+        {
+            "    zero_point =": (
+                "    if high == low:\n        return [0] * len(x), 1.0, 0\n    zero_point ="
+            ),
+        },
     ),
 ]

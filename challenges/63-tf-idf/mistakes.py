@@ -54,4 +54,16 @@ mistakes = [
         "An empty document makes your code divide by 0. Its row should stay all zeros.",
         {" if document else row": ""},
     ),
+    Mistake(
+        "idf-brackets",
+        "The logarithm covers the wrong part of the idf. Take it of the whole fraction, and add 1 "
+        "afterwards: `log((1 + N) / (1 + df)) + 1`.",
+        {"df[term])) + 1": "df[term]) + 1)"},
+        {"((1 + n) / (1 + df[term]))": "(1 + n) / (1 + df[term])"},
+    ),
+    Mistake(
+        "empty-not-counted",
+        "Empty documents are left out of `N`. They belong to the collection like any other.",
+        {"len(documents)": "sum(map(bool, documents))"},
+    ),
 ]

@@ -18,6 +18,7 @@ mistakes = [
         {IDF: "math.log((1 + n) / (1 + df)) + 1"},
         {"log(1 + (n": "log((n", "(df + 0.5))": "(df + 0.5)) + 1"},
         {"math.log(": "math.log10("},
+        {"math.log(": "math.log2("},
     ),
     Mistake(
         "df-counts-occurrences",

@@ -82,3 +82,5 @@ def cases(draw):
     yield "three rankings", jumble(3, 3, 5)
     yield "many rankings", jumble(draw.size(5, 7), 3, 6)
     yield "long rankings", jumble(2, draw.size(12, 16), 20)
+    small, capital = sorted(draw.sample(ascii_lowercase, 2))
+    yield "capitals sort first", dict(rankings=[[small], [capital.upper()]])

@@ -123,3 +123,5 @@ def cases(draw):
     yield "more dimensions than documents", case(cloud(4, draw.size(6, 8)), 3, diversity=0.7)
     yield "a longer shortlist", case(cloud(draw.size(10, 12)), 6)
     yield "a full reordering", case(cloud(draw.size(7, 9)), 9, diversity=draw.number(0.3, 0.45))
+    opposite = dict(query=[draw.exact(1, 4), 0.0], documents=[[draw.exact(-4, -1), 0.0]], k=1)
+    yield "a similarity of exactly -1", opposite

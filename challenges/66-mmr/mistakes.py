@@ -63,6 +63,20 @@ mistakes = [
             "relevance.index(max(relevance))": "max((r, i) for i, r in enumerate(relevance))[1]",
         },
     ),
+    Mistake(
+        "stops-at-low-score",
+        "Documents with a low score are never picked, as happens when the best score so far "
+        "starts at 0 or −1. Start it at `-math.inf`.",
+        *(
+            {
+                "    picked = [": f"    if max(relevance) <= {floor}:\n        return []\n"
+                "    picked = [",
+                "picked.append": f"if max(map(score, remaining)) <= {floor}:\n            break\n"
+                "        picked.append",
+            }
+            for floor in (0, -1)
+        ),
+    ),
 ]
 
 equivalent = {

@@ -71,6 +71,16 @@ mistakes = [
         "first.",
         {"node in results]": "node in results[::-1]]"},
     ),
+    Mistake(
+        "wrong-distance",
+        "Nodes are ranked by the sum of their absolute differences from the query. Euclidean "
+        "distance squares each difference.",
+        {
+            "math.dist(vectors[node], query)": (
+                "sum(abs(a - b) for a, b in zip(vectors[node], query))"
+            ),
+        },
+    ),
 ]
 
 equivalent = {

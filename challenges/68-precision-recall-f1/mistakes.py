@@ -44,5 +44,6 @@ mistakes = [
             "ratio(tp, tp + fp)": "tp / (tp + fp) if tp + fp else 1.0",
             "ratio(tp, tp + fn)": "tp / (tp + fn) if tp + fn else 1.0",
         },
+        {"ratio(tp, tp + fn)": "tp / (tp + fn) if tp + fn else 1.0"},
     ),
 ]

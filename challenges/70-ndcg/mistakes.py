@@ -42,4 +42,10 @@ mistakes = [
         {" if ideal else 0.0": ""},
         {"else 0.0": "else 1.0"},
     ),
+    Mistake(
+        "sorted-in-place",
+        "The list is compared with itself, so any order scores 1. `.sort()` rearranges the "
+        "ranking that you were given; `sorted` makes a copy.",
+        {"    ideal =": "    relevances.sort(reverse=True)\n    ideal ="},
+    ),
 ]

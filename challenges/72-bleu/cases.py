@@ -93,3 +93,7 @@ def cases(draw):
         candidate=[word, other, "s", "run"], references=[[word[0], word[1:] + other, "s", "run"]]
     )
     yield "same letters, other tokens", resplit | dict(max_n=2)
+    spaced = dict(
+        candidate=[f"{word} {other}", "s", "run"], references=[[word, f"{other} s", "s", "run"]]
+    )
+    yield "tokens with spaces in them", spaced | dict(max_n=2)

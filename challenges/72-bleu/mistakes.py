@@ -69,4 +69,27 @@ mistakes = [
             "math.exp(log_precision)": "log_precision",
         },
     ),
+    Mistake(
+        "last-ngram-missed",
+        "The last n-gram of each list is left out. It starts at `len(tokens) - n`, so the range "
+        "must go one further than that.",
+        {"len(tokens) - n + 1": "len(tokens) - n"},
+    ),
+    Mistake(
+        "ngrams-joined",
+        "N-grams are joined into strings, so different runs of tokens can look the same. Keep "
+        "each one as a tuple.",
+        {"tuple(tokens": "''.join(tokens"},
+        {"tuple(tokens": "' '.join(tokens"},
+    ),
+    Mistake(
+        "best-single-reference",
+        "Each order is scored against whichever one reference suits it best. Take the maximum for "
+        "each n-gram separately, so that matches can come from different references.",
+        {
+            f"sum(min(counts[g], {LIMIT}) for g in counts)": (
+                "max((counts & a).total() for a in allowed)"
+            ),
+        },
+    ),
 ]

@@ -1,6 +1,7 @@
 from judge.kit import Mistake
 
 RATIO = "math.comb(n - c, k) / math.comb(n, k)"
+GUARDED = {"    return": "    if k > n - c:\n        return 1.0\n    return"}
 
 mistakes = [
     Mistake(
@@ -8,11 +9,13 @@ mistakes = [
         "`1 - (1 - c / n) ** k` lets the same sample be drawn twice, and comes out too low. Each "
         "wrong draw leaves one wrong sample fewer, and one sample fewer in all.",
         {RATIO: "(1 - c / n) ** k"},
+        {RATIO: "(1 - c / n) ** k"} | GUARDED,
     ),
     Mistake(
         "chance-of-failing",
         "This is the chance that all `k` samples are wrong. Subtract it from 1.",
         {"1 - math": "math"},
+        {"1 - math": "math"} | GUARDED,
     ),
     Mistake(
         "all-correct",
@@ -25,6 +28,7 @@ mistakes = [
         "The numerator chooses from the `c` correct samples. A failure is `k` samples chosen from "
         "the `n - c` wrong ones.",
         {"n - c": "c"},
+        {"comb(n - c": "comb(c"} | GUARDED,
     ),
     Mistake(
         "chances-added",
@@ -44,5 +48,11 @@ mistakes = [
         "A huge count is turned into a float on its own, and overflows. Keep both counts as "
         "integers until the one division, or multiply ratios that are each at most 1.",
         {"math.comb(n, k)": "float(math.comb(n, k))"},
+    ),
+    Mistake(
+        "floor-division",
+        "The ratio is rounded down to 0 or 1 by `//`. Use `/`, which copes with integers of any "
+        "size when their quotient is small.",
+        {") / math": ") // math"},
     ),
 ]

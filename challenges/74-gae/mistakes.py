@@ -51,11 +51,18 @@ mistakes = [
         "The sum is accumulated from the first step onwards, which credits an action with what "
         "came before it. Start at the last step and work back.",
         {"reversed(range(len(rewards)))": "range(len(rewards))", "[::-1]": ""},
+        {"reversed(range(len(rewards)))": "range(len(rewards))"},
     ),
     Mistake(
         "returns-not-advantages",
         "Each result is too high by `values[t]`. That sum is the critic's training target: return "
         "the advantage alone.",
         {"append(advantage)": "append(advantage + values[t])"},
+    ),
+    Mistake(
+        "starts-from-bootstrap",
+        "The running advantage starts at the bootstrap value. That value already enters through "
+        "the last TD error, so start at 0.",
+        {"advantage = 0.0": "advantage = values[-1]"},
     ),
 ]
