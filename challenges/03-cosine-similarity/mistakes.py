@@ -50,6 +50,19 @@ mistakes = [
         "should score 1.",
         {"return dot(a, b)": "return 1 - dot(a, b)"},
     ),
+    Mistake(
+        "eps-default",
+        "The floor is at the wrong height when `eps` is left out. Keep `eps=1e-8` in the "
+        "signature.",
+        {"eps=1e-8": "eps=1e-6"},
+        {"eps=1e-8": "eps=1e-12"},
+    ),
+    Mistake(
+        "short-vectors-zeroed",
+        "A vector shorter than `eps` gets a similarity of 0. It still has a direction: replace "
+        "its norm with `eps`, and divide as usual.",
+        {"return dot(a, b) /": "return 0.0 if min(norm_a, norm_b) < eps else dot(a, b) /"},
+    ),
 ]
 
 equivalent = {

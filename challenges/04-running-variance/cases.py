@@ -11,9 +11,9 @@ examples = [
         values=[3.5],
     ),
     Example(
-        "The variance is 2/3, just as for 1, 2 and 3. Moving all the values together must not "
+        "The variance is 2/3, just as for −1, 0 and 1. Moving all the values together must not "
         "change it.",
-        values=[100_000_001.0, 100_000_002.0, 100_000_003.0],
+        values=[99_999_999.0, 100_000_000.0, 100_000_001.0],
     ),
 ]
 

@@ -43,6 +43,7 @@ mistakes = [
         "The tails are flattened too early. A probability of one in a million is still a real "
         "answer, so choose a safe formula instead of clipping the input.",
         {"logistic(v) for": "logistic(max(-10, min(10, v))) for"},
+        {"logistic(v) for": "logistic(max(-15, min(15, v))) for"},
         {"logistic(v) for": "(logistic(v) if abs(v) <= 10 else float(v > 0)) for"},
     ),
 ]

@@ -53,4 +53,10 @@ mistakes = [
         {"(z - largest) / temperature": "max(-700, min(700, z / temperature))"},
         {"(z - largest) / temperature": "max(-500, min(500, z / temperature))"},
     ),
+    Mistake(
+        "ruled-out-removed",
+        "A logit of `-inf` is missing from the result, so the later probabilities move up a "
+        "place. Keep it in the list, with a probability of 0.",
+        {"for z in logits]": "for z in logits if z > -math.inf]"},
+    ),
 ]

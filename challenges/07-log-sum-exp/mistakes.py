@@ -47,4 +47,17 @@ mistakes = [
         "term in the sum, equal or not.",
         {"for v in x))": "for v in x if v != m) + 1)"},
     ),
+    Mistake(
+        "maximum-from-zero",
+        "When every element is very negative, all your terms round to 0 and have no log. Shift by "
+        "the largest element even if it is negative: a search for it must not start from 0.",
+        {"m = max(x)": "m = max(0.0, *x)"},
+        {"    return m + math": "    m = max(m, 0.0)\n    return m + math"},
+    ),
+    Mistake(
+        "zero-for-impossible",
+        "A list of nothing but `-inf` gives 0. The sum is 0, but you return its log, which is "
+        "`-math.inf`.",
+        {"return -math.inf": "return 0.0"},
+    ),
 ]

@@ -15,8 +15,8 @@ mistakes = [
     ),
     Mistake(
         "eps-missing",
-        "`eps` isn't added to the variance. Without it a constant vector divides by zero, and a "
-        "nearly constant one has its noise blown up to full size.",
+        "`eps` isn't added to the variance. Add it every time, as `sqrt(var + eps)`: it keeps a "
+        "constant vector from dividing by zero, and damps the noise in a nearly constant one.",
         {"var + eps": "var"},
         {"var + eps": "max(var, eps)"},
     ),

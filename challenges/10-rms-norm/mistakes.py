@@ -50,6 +50,12 @@ mistakes = [
         "the root mean square of `x` alone.",
         {"v**2 for v in x": "(g * v) ** 2 for v, g in zip(x, gamma)"},
     ),
+    Mistake(
+        "eps-as-floor",
+        "`eps` acts as a floor under the mean square. Here it is always added: `sqrt(mean_square "
+        "+ eps)`.",
+        {"mean_square + eps": "max(mean_square, eps)"},
+    ),
 ]
 
 equivalent = {

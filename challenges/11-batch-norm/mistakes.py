@@ -56,4 +56,13 @@ mistakes = [
         "root, in both modes.",
         {"math.sqrt(v + eps)": "math.sqrt(v) + eps"},
     ),
+    Mistake(
+        "running-variance-holds-std",
+        "The running variance is updated with a standard deviation, or with `eps` included. "
+        "Record the variance itself: `eps` and the root belong to `y` alone.",
+        {"[v * n / (n - 1) for": "[(v + eps) * n / (n - 1) for"},
+        {"[v * n / (n - 1) for": "[v * n / (n - 1) + eps for"},
+        {"[v * n / (n - 1) for": "[v**0.5 * n / (n - 1) for"},
+        {"[v * n / (n - 1) for": "[(v * n / (n - 1)) ** 0.5 for"},
+    ),
 ]

@@ -50,4 +50,10 @@ mistakes = [
         "count of values in the group.",
         {"var + eps": "var * size * len(x[0]) / (size * len(x[0]) - 1) + eps"},
     ),
+    Mistake(
+        "eps-outside-root",
+        "`eps` is added to the group's standard deviation. Add it to the variance, and then take "
+        "the root.",
+        {"math.sqrt(var + eps)": "math.sqrt(var) + eps"},
+    ),
 ]

@@ -53,6 +53,7 @@ def cases(draw):
     yield "light dropout", case(0.1, draws(0.1, 1, draw.size(2, 5)))
     yield "heavy dropout", case(0.8, draws(0.8, draw.size(2, 5), 1))
     yield "p close to 1", case(0.98, draws(0.98, 1, 1))
+    yield "p very close to 1", case(0.9999, [draw.number(0, 0.99), 0.99995])
     yield "nothing happens to be dropped", case(0.4, draws(0.4, 0, 3))
     yield "everything happens to be dropped", case(0.3, draws(0.3, 3, 0))
     yield "one element, kept", case(0.2, draws(0.2, 0, 1))

@@ -51,4 +51,18 @@ mistakes = [
         {"0.0 if draw < p else v / (1 - p)": "(draw >= p) * v / (1 - p)"},
         {"    if not training": "    scale = 1 / (1 - p)\n    if not training"},
     ),
+    Mistake(
+        "padded-divisor",
+        "A small number is added to `1 - p`, which shrinks the survivors when `p` is close to 1. "
+        "None is needed: at `p = 1` nothing survives to be divided.",
+        {"(1 - p)": "(1 - p + 1e-8)"},
+        {"(1 - p)": "(1 - p + 1e-7)"},
+        {"(1 - p)": "(1 - p + 1e-6)"},
+    ),
+    Mistake(
+        "p-of-one-at-inference",
+        "With `p = 1` everything is dropped even when `training` is false. Look at `training` "
+        "first.",
+        {"if not training:": "if not training and p < 1:"},
+    ),
 ]

@@ -55,4 +55,13 @@ mistakes = [
         {"len(padded[0])": "len(padded)"},
         {"len(kernel[0])": "len(kernel)", "enumerate(row)": "enumerate(row[: len(kernel)])"},
     ),
+    Mistake(
+        "image-in-the-corner",
+        "All the padding is below and to the right of the image. Put the image in the middle, "
+        "with its first pixel at row `padding` and column `padding`.",
+        {
+            "side + row + side": "row + side + side",
+            "border + rows + border": "rows + border + border",
+        },
+    ),
 ]

@@ -56,4 +56,13 @@ mistakes = [
         "`len(image[0])`.",
         {"len(image[0])": "len(image)"},
     ),
+    Mistake(
+        "starts-from-a-guess",
+        "A window of very negative pixels gives a number that isn't in it. No typed-in number is "
+        "sure to be low enough, so start the search from `-math.inf`.",
+        {"row[left : left + size]": "[-999, *row[left : left + size]]"},
+        {"row[left : left + size]": "[-1000, *row[left : left + size]]"},
+        {"row[left : left + size]": "[-9999, *row[left : left + size]]"},
+        {"row[left : left + size]": "[-99999, *row[left : left + size]]"},
+    ),
 ]

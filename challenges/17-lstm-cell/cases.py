@@ -19,7 +19,7 @@ examples = [
         c=[3.0],
         w_ih=[[1.0], [1.0], [1.0], [1.0]],
         w_hh=[[1.0], [1.0], [1.0], [1.0]],
-        bias=[-20.0, 20.0, 0.0, -20.0],
+        bias=[-6.0, 6.0, 0.0, -6.0],
     ),
     Example(
         "With two units, the rows come in pairs: i, i, f, f, g, g, o, o. The first unit keeps its "

@@ -10,9 +10,9 @@ examples = [
     ),
     Example(
         "`w_down` is the identity, so you see the hidden units. Both have a value of 3. A score of "
-        "20 multiplies the first by about 20, and a score of −20 all but silences the second.",
+        "8 multiplies the first by about 8, and a score of −8 all but silences the second.",
         x=[2.0, 1.0],
-        w_gate=[[10.0, 0.0], [-10.0, 0.0]],
+        w_gate=[[4.0, 0.0], [-4.0, 0.0]],
         w_up=[[1.0, 1.0], [1.0, 1.0]],
         w_down=[[1.0, 0.0], [0.0, 1.0]],
     ),

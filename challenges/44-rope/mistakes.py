@@ -51,4 +51,16 @@ mistakes = [
         "raise it.",
         {"* base **": "* 10000 **"},
     ),
+    Mistake(
+        "positions-from-one",
+        "Every vector is turned as if it stood one place later. Use `position` as it is: at 0, "
+        "nothing turns.",
+        {"angle = position *": "angle = (position + 1) *"},
+    ),
+    Mistake(
+        "minus-sign-lost",
+        "The first coordinate adds its two terms, which stretches the pair instead of turning it. "
+        "It is `a * cos - b * sin`.",
+        {"a * cos - b * sin": "a * cos + b * sin"},
+    ),
 ]

@@ -62,4 +62,16 @@ mistakes = [
         "first, as the `softmax` block does.",
         {"weights = softmax(scores)": BY_HAND},
     ),
+    Mistake(
+        "weights-not-normalized",
+        "The weights are exponentials that don't add up to 1. Divide each by the total for its "
+        "query, as the `softmax` block does.",
+        {"softmax(scores)": "[math.exp(s - max(scores)) for s in scores]"},
+    ),
+    Mistake(
+        "scale-multiplies",
+        "The scores are multiplied by `sqrt(d)`, which makes the softmax sharper still. Divide by "
+        "it.",
+        {"/ math.sqrt(d)": "* math.sqrt(d)"},
+    ),
 ]

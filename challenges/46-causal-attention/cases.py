@@ -81,4 +81,8 @@ def cases(draw):
     yield "a huge score just outside the window", extreme(80.0, 0.0, 0.0, window=2)
     yield "visible scores that overflow exp", extreme(60.0, 60.0, 60.0)
     yield "visible scores far below zero", extreme(-600.0, -600.0, -600.0)
+    yield (
+        "visible scores below minus a million",
+        case(2, 2, q=[[1000.0] * 4] * 2, k=draw.matrix(2, 4, -1000, -900)),
+    )
     yield "a longer text with a window", case(9, 9, 1, 1, window=draw.randint(4, 6))

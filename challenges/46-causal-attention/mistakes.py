@@ -2,6 +2,20 @@ from judge.kit import Mistake
 
 CALL = "attention([query], k[start:end], v[start:end])"
 ZEROED = "[row if start <= j < end else [0.0] * len(row) for j, row in enumerate({})]"
+FINITE = """
+import math
+
+from blocks.attention import attention
+
+
+def causal_attention(q, k, v, window=None):
+    output = []
+    for p, query in enumerate(q, len(k) - len(q)):
+        scores = [sum(a * b for a, b in zip(query, key)) / math.sqrt(len(key)) for key in k]
+        masked = [[s if 0 <= p - j < (window or len(k)) else MASK] for j, s in enumerate(scores)]
+        output += attention([[1.0]], masked, v)
+    return output
+"""
 
 mistakes = [
     Mistake(
@@ -55,5 +69,19 @@ mistakes = [
         "Hidden scores are set to 0, but `exp(0)` is 1, so those tokens still get weight. Use "
         "`-math.inf`, or leave them out.",
         {CALL: f"attention([query], {ZEROED.format('k')}, v)"},
+    ),
+    Mistake(
+        "finite-mask",
+        "Hidden tokens get weight when the visible scores are very negative. A mask such as "
+        "−10,000 only works while real scores stay above it, and `-math.inf` always does.",
+        FINITE.replace("MASK", "-1e4"),
+        FINITE.replace("MASK", "-1e5"),
+        FINITE.replace("MASK", "-1e6"),
+    ),
+    Mistake(
+        "values-not-windowed",
+        "The keys are cut to the window but the values aren't, so each key is paired with an "
+        "earlier token's value. Take the same slice of both.",
+        {"v[start:end]": "v[:end]"},
     ),
 ]

@@ -78,4 +78,10 @@ mistakes = [
         "separate ones with `[[] for _ in x]`.",
         {"[[] for _ in x]": "[[]] * len(x)"},
     ),
+    Mistake(
+        "heads-as-size",
+        "`heads` is used as the size of a head. It is how many there are, and each takes `d // "
+        "heads` columns.",
+        {"size = d // heads": "size, heads = heads, d // heads"},
+    ),
 ]

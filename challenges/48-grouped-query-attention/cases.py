@@ -32,7 +32,7 @@ def is_heads(heads):
 
 
 constraints = {
-    "Each argument is a list of one or more non-empty matrices, all of one shape.": (
+    "Each argument is a list of one or more heads: non-empty matrices that share a shape.": (
         lambda q, k, v: all(heads and is_heads(heads) for heads in (q, k, v))
     ),
     "`k` and `v` have the same number of heads, which divides the number in `q`.": (

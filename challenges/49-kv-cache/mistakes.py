@@ -74,4 +74,15 @@ mistakes = [
         "`step` returns a matrix with one row. Return the row itself, a flat list.",
         {"self.values)[0]": "self.values)"},
     ),
+    Mistake(
+        "caches-share-capacity",
+        "A cache takes its capacity from another that was made later. Keep the number on `self`, "
+        "not on the class or in a global.",
+        {"self.capacity = capacity": "KVCache.capacity = capacity"},
+    ),
+    Mistake(
+        "emptied-when-full",
+        "A full cache forgets everything but the new token. Only the oldest should go.",
+        {"self.keys.pop(0)": "self.keys = [k]", "self.values.pop(0)": "self.values = [v]"},
+    ),
 ]
