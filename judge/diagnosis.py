@@ -13,8 +13,14 @@ from judge.results import Diagnosis
 
 Pairs = list[tuple[Answered, Any]]
 
+KEPT_STATE = Diagnosis(
+    id="kept-state",
+    message="This input passes on its own, but fails after others: your code keeps something from "
+    "one call to the next. Look for a global, or for a list or dict as a default argument.",
+)
 
-def diagnose(
+
+def known_mistake(
     public: list[Answered], outcome: Outcome, known: list[tuple[Mistake, Outcome]]
 ) -> Diagnosis | None:
     if len(outcome.results) < len(public):
@@ -25,7 +31,7 @@ def diagnose(
     if len(suspects) == 1:
         (mistake,) = suspects.values()
         return Diagnosis(id=mistake.id, message=mistake.message)
-    return _common_slip(public, outcome)
+    return None
 
 
 def _fit(public: list[Answered], outcome: Outcome, wrong: Outcome) -> int:
@@ -47,7 +53,10 @@ def _fit(public: list[Answered], outcome: Outcome, wrong: Outcome) -> int:
     return int(same_wrong_answer)
 
 
-def _common_slip(public: list[Answered], outcome: Outcome) -> Diagnosis | None:
+def common_slip(public: list[Answered], outcome: Outcome) -> Diagnosis | None:
+    """A slip that can be made in any challenge."""
+    if len(outcome.results) < len(public):
+        return None
     pairs = [
         (case, decode(result.value))
         for case, result in zip(public, outcome.results, strict=True)

@@ -68,7 +68,7 @@ class Folder:
 
     def raised(self, name: str, error: BaseException) -> BrokenChallenge:
         if isinstance(error, SyntaxError):
-            return self.broken(name, f"This isn't valid Python: {error.msg}.", error.lineno)
+            return self.broken(name, f"This isn't valid Python: {error.msg}", error.lineno)
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == self.place(name)]
         message = f"This raised {type(error).__name__}: {error}"

@@ -12,7 +12,7 @@ import msgspec
 
 from judge.answers import Answered, Answers, answer
 from judge.challenge import Challenge
-from judge.diagnosis import diagnose
+from judge.diagnosis import KEPT_STATE, common_slip, known_mistake
 from judge.display import show_case, show_error, shown
 from judge.errors import BrokenChallenge, InvalidInput
 from judge.job import Failure, Outcome, Result, Sandbox
@@ -113,7 +113,20 @@ class Judge:
         if found := _counterexample(public, outcome, grade.verdict):
             grade.counterexample = show_case(*found)
             grade.error = grade.counterexample.error
-        grade.mistake = diagnose(public, outcome, await answers.mistakes())
+        grade.mistake = known_mistake(public, outcome, await answers.mistakes())
+        if not grade.mistake and found and await self._passes_alone(challenge, code, *found):
+            grade.mistake = KEPT_STATE
+        grade.mistake = grade.mistake or common_slip(public, outcome)
+
+    async def _passes_alone(
+        self, challenge: Challenge, code: str, case: Answered, failed: Result
+    ) -> bool:
+        """Whether a case failed only because of the calls before it."""
+        # Limits are on the whole run, so any case may be the one that passes them.
+        if case.input is challenge.suite.public[0] or _verdict_of(failed) in LIMITS:
+            return False
+        alone = await self.sandbox.run(challenge.job(code, [case.input]))
+        return any(map(case.passes, alone.results))
 
     async def _answer_own(self, challenge: Challenge, arguments: dict[str, Any]) -> Answered:
         own = challenge.suite.admit(arguments)

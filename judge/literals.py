@@ -15,7 +15,7 @@ def spell(value: Any, *, exact: bool = False) -> str:
     match value:
         case float():
             # Adding 0.0 takes the puzzling sign off a negative zero.
-            return repr(value if exact else float(f"{value:.8g}") + 0.0)
+            return repr(value if exact or abs(value) >= 1e7 else float(f"{value:.8g}") + 0.0)
         case list():
             return f"[{', '.join([spell(item, exact=exact) for item in value])}]"
         case tuple():

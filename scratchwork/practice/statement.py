@@ -12,6 +12,7 @@ from server.models.course import ChallengeSummary
 _CODE_OR_MATHS = re.compile(r"(```.*?```|`[^`]*`)|\$\$(.+?)\$\$|\$(.+?)\$", re.DOTALL)
 _SPACED = frozenset("=+−×·⋅<>≤≥≠≈∈←→⊙∼")
 _INVISIBLE = dict.fromkeys(map(ord, "\u2061\u2062\u2063"))
+_FUNCTIONS = ("ln", "log", "exp", "sin", "cos", "tanh")
 _ACCENTS = {"ˆ": "\u0302", "^": "\u0302", "¯": "\u0304", "‾": "\u0304", "˜": "\u0303"}
 
 
@@ -28,13 +29,18 @@ def markdown(challenge: Challenge, examples: list[Example]) -> str:
     parts = [f"# {name(challenge)} ({challenge.difficulty})", challenge.opening]
     parts += ["## Problem", challenge.problem, "## Examples"]
     for example in examples:
-        lines = [f"{key} = {text}" for key, text in example.input_text.items()]
+        lines = [f"{key} = {_by_key(text)}" for key, text in example.input_text.items()]
         block = "\n".join([*lines, f"gives {example.expected_text}"])
         parts += [textwrap.indent(block, "    "), example.remark]
     parts += ["## Constraints", "\n".join(f"- {rule}" for rule in challenge.constraints)]
     if challenge.driver:
         parts += ["## How the tests call your code", fenced(challenge.driver)]
     return "\n\n".join(filter(None, parts))
+
+
+def _by_key(literal: str) -> str:
+    """A long dict with a line for each key."""
+    return re.sub(r", (?='\w+': )", ",\n    ", literal) if len(literal) > 100 else literal
 
 
 def starter_file(challenge: Challenge, examples: list[Example]) -> str:
@@ -53,7 +59,8 @@ def plain_maths(text: str) -> str:
         if match[1]:
             return match[1]
         mathml = to_mathml(match[2] or match[3], block=bool(match[2]))
-        formula = _linear(fromstring(mathml.replace("&ApplyFunction;", ""))).translate(_INVISIBLE)
+        formula = _linear(fromstring(mathml.replace("&ApplyFunction;", " "))).translate(_INVISIBLE)
+        formula = re.sub(r"(?<=[a-z]{2}) +\(| +(?=[),])", lambda gap: gap[0].strip(), formula)
         lines = [" ".join(line.split()).replace("\0", "   ") for line in formula.split("\n")]
         return textwrap.indent("\n".join(lines), "    ") if match[2] else f"`{' '.join(lines)}`"
 
@@ -62,6 +69,10 @@ def plain_maths(text: str) -> str:
 
 def _linear(node: Element) -> str:
     parts = [_linear(child) for child in node]
+    for index, child in enumerate(node):
+        # On one line, a fraction after `log` needs brackets to stay its argument.
+        if child.tag == "mfrac" and "".join(parts[:index]).rstrip().endswith(_FUNCTIONS):
+            parts[index] = f"({parts[index].strip()})"
     match node.tag, parts:
         case "mfrac", [top, bottom] if node.get("linethickness", "").startswith("0"):
             return f"{top} choose {bottom}"
@@ -71,12 +82,20 @@ def _linear(node: Element) -> str:
             return f"√{_group(''.join(parts))}"
         case "mover", [base, accent] if accent in _ACCENTS:
             return _group(base) + _ACCENTS[accent]
+        case "msup", [base, "′"]:
+            return f"{base}′"
+        case "msubsup", [base, low, "′"]:
+            return f"{base}′_{_group(low)} "
+        case "mi" | "mo", _ if node.text in _FUNCTIONS:
+            return f"{node.text} "
         case "msub" | "munder", [base, low]:
-            return f"{base}_{_group(low)} "
+            return f"{base.rstrip()}_{_group(low)} "
         case "msup" | "mover", [base, high]:
             return f"{base}^{_group(high)} "
         case "msubsup" | "munderover", [base, low, high]:
             return f"{base}_{_group(low)}^{_group(high)} "
+        case "mrow", ["{", rows, *_] if node[1].tag == "mtable":
+            return "".join(f"\n\0{row}" for row in rows.split("\n"))
         case "mtable", _:
             return "\n".join(parts)
         case "mtr", _:

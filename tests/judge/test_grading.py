@@ -46,6 +46,7 @@ def test_right_solution_is_accepted(bench, layer_norm, code):
         (solution(f"[round(y, 4) for y in {RIGHT}]"), "rounded"),
         (solution(f"print({RIGHT})"), "printed-not-returned"),
         (solution("None"), "no-return"),
+        ("y = []\n" + solution("y", before=f" y.extend({RIGHT})\n"), "kept-state"),
         (solution(f"[{RIGHT}]"), "extra-list"),
         (solution(f"{RIGHT}[:-1]"), "wrong-length"),
         (solution().replace("layer_norm", "layernorm"), "misnamed"),
