@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -81,6 +82,23 @@ def test_guest_keeps_their_work_on_signing_up_and_leaves_none_behind(server, ope
     page.goto(f"/sign-in?next={PAGE}")
     enter(page, "ADA", PASSWORD, "Sign in")
     expect(editor(page)).to_have_text(stuck)
+
+
+def test_typing_after_a_session_was_ended_elsewhere_waits_for_its_owner(server, open_page):
+    account = {"username": "edsger", "password": PASSWORD}
+    page = open_page(server, f"/sign-up?next={PAGE}")
+    enter(page, *account.values(), "Make my account")
+    editor(page).wait_for()
+    server.client.post("/api/sign-in", json=account)
+    server.client.post("/api/sign-out", params={"everywhere": True})
+    page.clock.set_system_time(datetime.now() + timedelta(minutes=1))
+    editor(page).fill("# typed too late")
+
+    signed_in(page, "Sign in")
+    expect(editor(page)).to_contain_text("pass")
+    link(page, "Sign in").click()
+    enter(page, *account.values(), "Sign in")
+    expect(editor(page)).to_have_text("# typed too late")
 
 
 def test_account_changes_its_password_and_is_deleted(server, open_page):

@@ -5,16 +5,20 @@ import { type Api, api, call } from "../api/client";
 import { refresh } from "../api/hooks";
 import { read, write } from "./storage";
 
+const RECHECK_MS = 10_000;
+
 export const site = signal<Api["Site"] | null>(null);
 
 let loading: Promise<string> | undefined;
 let learner: string | undefined;
+let checkedAt = 0;
 
 /** Fetches `site`. Callers share a request, because each one without a cookie makes a new guest. */
 export function loadSite(): Promise<string> {
   loading ??= call(api.GET("/api/site"))
     .then((loaded) => {
       site.value = loaded;
+      checkedAt = Date.now();
       learner ??= loaded.account.key;
       write("learner", loaded.account.key);
       reloadIfStale();
@@ -32,6 +36,11 @@ export const whoAmI = async () => learner ?? (await loadSite());
 /** Tabs share one cookie, so once another learner is here, this tab's typing must not be sent. */
 export const isStale = () => learner !== undefined && (read("learner") ?? learner) !== learner;
 
+/** A session can be ended from elsewhere, and the server would then file this work under a guest. */
+export async function recheckSession(): Promise<void> {
+  if (site.peek()?.account.username && Date.now() - checkedAt > RECHECK_MS) await loadSite();
+}
+
 function reloadIfStale(): void {
   if (isStale()) location.reload();
 }
@@ -45,6 +54,7 @@ export function becomeAnother(path: string): void {
 
 addEventListener("storage", reloadIfStale);
 addEventListener("pageshow", reloadIfStale);
+addEventListener("focus", () => recheckSession().catch(() => {}));
 
 /** Follows an author's edits to a pack, until the returned function is called. */
 export function followEdits(): () => void {
