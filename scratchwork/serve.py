@@ -55,7 +55,8 @@ def _networks(
 @_option("--queue", is_flag=True, help="Leave running code to workers. Needs PostgreSQL.")
 @_option(
     "--queue-limit",
-    type=click.IntRange(20),
+    # A challenge's first diagnosis runs all of its known mistakes at once.
+    type=click.IntRange(50),
     default=2_000,
     help="The most jobs that this server has waiting or running on workers.",
 )

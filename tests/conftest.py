@@ -2,16 +2,20 @@
 
 import itertools
 import os
-import secrets
 import subprocess
 import sys
 from contextlib import ExitStack, nullcontext
+from importlib.util import find_spec
 
 import anyio.from_thread
 import httpx2
 import pytest
 
-pytest.register_assert_rewrite("tests.support", "tests.server.support")
+pytest.register_assert_rewrite("tests.support", "tests.server.support", "tests.hosting.support")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Put in-process sites on PostgreSQL.")
 
 
 @pytest.fixture(scope="session")
@@ -29,23 +33,34 @@ def portal_sandbox(portal):
         yield sandbox
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    """A private cluster."""
+    from tests.support import require
+
+    require(os.name == "posix" and find_spec("psycopg"), "psycopg")
+    from benchmarks.postgres import cluster, find_programs
+
+    require(find_programs(), "PostgreSQL")
+    with cluster(synced=False) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def new_postgres_url(postgres):
+    """Each call gives a database with empty tables, which is quicker to copy than to migrate."""
+    from server.storage.postgres import prepare
+
+    prepare(template := postgres.new_database())
+    return lambda: postgres.new_database(template.rpartition("/")[2])
+
+
 @pytest.fixture
-def database_url(tmp_path):
-    """An empty database, which every in-process site of a test shares.
-
-    With TEST_POSTGRES_URL set, it is a schema of its own on that server.
-    """
-    url = os.environ.get("TEST_POSTGRES_URL")
-    if not url:
-        yield f"sqlite:///{tmp_path / 'scratchwork.db'}"
-        return
-    import psycopg
-
-    schema = f"test_{secrets.token_hex(8)}"
-    with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute(f"CREATE SCHEMA {schema}")
-        yield f"{url}{'&' if '?' in url else '?'}options=-csearch_path%3D{schema}"
-        connection.execute(f"DROP SCHEMA {schema} CASCADE")
+def database_url(request, tmp_path):
+    """An empty database, which every in-process site of a test shares."""
+    if getattr(request, "param", None) == "postgres" or request.config.getoption("--postgres"):
+        return request.getfixturevalue("new_postgres_url")()
+    return f"sqlite:///{tmp_path / 'scratchwork.db'}"
 
 
 class Site:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 
-class _Json(logging.Formatter):
+class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage()
         if record.name != "scratchwork":
@@ -40,6 +40,6 @@ def _described(error: BaseException) -> dict[str, Any]:
 
 def log_as_json() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Json())
+    handler.setFormatter(JsonFormatter())
     logging.basicConfig(handlers=[handler])
     logging.getLogger("scratchwork").setLevel(logging.INFO)

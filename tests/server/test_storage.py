@@ -9,6 +9,8 @@ from server.storage import users
 from server.storage.database import open_database
 from server.storage.drafts import Saved, put
 
+pytestmark = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+
 
 @pytest.fixture
 def database(portal, database_url):
@@ -62,6 +64,6 @@ def test_database_of_a_newer_version_is_refused(portal, database, database_url):
         portal.call(open_database(database_url).__aenter__)
 
 
-def test_unknown_kind_of_url_is_refused(portal):
+def test_unknown_kind_of_url_is_refused(portal, database_url):
     with pytest.raises(StorageError, match="postgresql://"):
-        portal.call(open_database("mysql://localhost/x").__aenter__)
+        portal.call(open_database(f"my{database_url}").__aenter__)
