@@ -1,9 +1,11 @@
 """Runs the app under uvicorn until it is told to stop."""
 
 import asyncio
+import contextlib
 import gc
 import signal
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -14,6 +16,7 @@ from server.service import Service
 from server.settings import Settings
 
 DRAIN_SECONDS = 20
+MAX_DESCRIPTORS = 65_536
 # Longer than a proxy keeps an idle connection, so that it never reuses one as it closes.
 KEEP_ALIVE_SECONDS = 130
 
@@ -28,6 +31,8 @@ class _Server(uvicorn.Server):
 
 def serve(settings: Settings, ready: Callable[[str], None]) -> None:
     """Call `ready` with the site's address once it can answer."""
+    if settings.shared:
+        allow_many_connections()
     app = create_app(settings)
     config = uvicorn.Config(
         app,
@@ -60,6 +65,18 @@ def serve(settings: Settings, ready: Callable[[str], None]) -> None:
 
     with _listen(settings) as listener, asyncio.Runner(loop_factory=config.get_loop_factory()) as r:
         r.run(run(listener))
+
+
+def allow_many_connections() -> None:
+    """Each takes a descriptor, and the usual soft limit is 1,024 of them or fewer."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = MAX_DESCRIPTORS if hard == resource.RLIM_INFINITY else min(hard, MAX_DESCRIPTORS)
+        # macOS may refuse less than its hard limit promises.
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def _listen(settings: Settings) -> socket.socket:
