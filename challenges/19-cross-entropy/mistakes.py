@@ -25,7 +25,7 @@ mistakes = [
     ),
     Mistake(
         "smoothing-skips-target",
-        "The smoothing is shared among the C − 1 wrong classes. Here it is shared among all C, so "
+        "Your smoothing is shared among the C − 1 wrong classes. Share it among all C, so that "
         "the right class gets a part too.",
         {"-sum(log_p) / len(row)": "-(sum(log_p) + hard) / max(len(row) - 1, 1)"},
     ),

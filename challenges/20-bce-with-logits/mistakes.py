@@ -58,6 +58,7 @@ mistakes = [
         {LOSS: "softplus(-z if y == 1 else z)"},
         {LOSS: "softplus(-z if y else z)"},
         {LOSS: "softplus(-z if y >= 0.5 else z)"},
+        {"- y * z": "- round(y) * z"},
     ),
     Mistake(
         "yes-and-no-swapped",
@@ -70,5 +71,11 @@ mistakes = [
         "Negative logits are right, but positive ones come out too low by `z`. Switching to "
         "`exp(-abs(z))` takes that much out of the logarithm: put it back with `max(z, 0)`.",
         {"max(z, 0) + ": ""},
+    ),
+    Mistake(
+        "logit-clamped",
+        "The loss stops growing once a logit is large, as if the logits were clamped to a range. "
+        "No clamp is needed if you only ever take `exp(-abs(z))`.",
+        *({LOSS: f"softplus(c := max(-{top}, min(z, {top}))) - y * c"} for top in (100, 500, 700)),
     ),
 ]

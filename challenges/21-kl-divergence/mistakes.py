@@ -44,9 +44,10 @@ mistakes = [
     ),
     Mistake(
         "epsilon-added",
-        "A small constant stands in for zero, so an infinite divergence comes out finite and tiny "
-        "probabilities are distorted. Handle exact zeros with the two rules.",
+        "A small constant is added to `q_i`, which swamps a tiny probability. Leave it out, and "
+        "handle exact zeros with the two rules.",
         *({INFINITE: "", "/ q_i": f"/ (q_i + {eps})"} for eps in (1e-9, 1e-10, 1e-12, 1e-15)),
+        *({"/ q_i": f"/ (q_i + {eps})"} for eps in (1e-9, 1e-12)),
     ),
     Mistake(
         "cross-entropy",
@@ -59,5 +60,13 @@ mistakes = [
         "The sum is divided by the number of outcomes. The weights `p_i` already make it an "
         "average, so return it as it is.",
         {"return total": "return total / len(p)"},
+    ),
+    Mistake(
+        "tiny-taken-for-zero",
+        "A very small probability is treated as 0. Only an exact 0 is special, so compare with "
+        "`== 0` and let the logarithm deal with the rest.",
+        {"q_i == 0": "q_i < 1e-15"},
+        {"p_i == 0": "p_i < 1e-15"},
+        {"q_i == 0": "q_i < 1e-15", "p_i == 0": "p_i < 1e-15"},
     ),
 ]

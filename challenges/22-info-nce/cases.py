@@ -37,7 +37,7 @@ constraints = {
     "`keys` holds at least as many vectors as `queries`, of that dimension too.": (
         lambda queries, keys: is_matrix(keys, columns=len(queries[0])) and len(keys) >= len(queries)
     ),
-    "Every vector has a length of at least 0.001, so no epsilon is needed.": (
+    "Every vector has a length of at least 0.001, so add no epsilon to it.": (
         lambda queries, keys: all(math.hypot(*v) >= 0.001 for v in queries + keys)
     ),
     "`temperature` is from 0.0001 to 100.": lambda temperature: is_number(temperature, 1e-4, 100),
@@ -87,6 +87,10 @@ def cases(draw):
     yield "every key is the same", case(2, 3, 3, keys=[key] * 3)
     yield "long keys", case(2, 2, 3, keys=vectors(2, 3, 900), temperature=mild())
     yield "short queries", case(2, 2, 3, queries=vectors(2, 3, 0.05), temperature=mild())
+    yield (
+        "very short queries and keys",
+        dict(queries=vectors(2, 2, 0.003), keys=vectors(3, 2, 0.003), temperature=mild()),
+    )
     yield "whole numbers", dict(queries=whole[:2], keys=whole[2:])
     yield (
         "scores too large for exp",
@@ -95,5 +99,9 @@ def cases(draw):
     yield (
         "the match's probability underflows",
         dict(queries=[key], keys=[[-v for v in key], key], temperature=0.002),
+    )
+    yield (
+        "every score too low for exp",
+        dict(queries=[key], keys=near([[-v for v in key]] * 2), temperature=0.001),
     )
     yield "a larger batch", case(draw.size(5, 6), 6, 4)

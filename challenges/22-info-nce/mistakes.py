@@ -62,6 +62,18 @@ mistakes = [
         MATH | {LOSS: "-math.log(math.exp(scores[i]) / sum(map(math.exp, scores)))"},
         MATH | {LOSS: "math.log(sum(map(math.exp, scores))) - scores[i]"},
         MATH | {LOSS: "-math.log(math.exp(scores[i] - logsumexp(scores)))"},
+        MATH
+        | {
+            LOSS: "math.log(sum(math.exp(s - 1 / temperature) for s in scores)) "
+            "+ 1 / temperature - scores[i]"
+        },
+    ),
+    Mistake(
+        "epsilon-added",
+        "A small number is added to the lengths, which shrinks the cosines of short vectors. No "
+        "length is 0 here, so divide by the lengths as they are.",
+        MATH | {SCORE: f"{DOT} / (math.hypot(*query) * math.hypot(*key) + 1e-8)"},
+        MATH | {SCORE: f"{DOT} / (math.hypot(*query) * math.hypot(*key) + 1e-9)"},
     ),
 ]
 

@@ -58,4 +58,10 @@ mistakes = [
         {"return grad_x, grad_weight, grad_bias": "return grad_weight, grad_bias, grad_x"},
         {"return grad_x, grad_weight, grad_bias": "return grad_weight, grad_x, grad_bias"},
     ),
+    Mistake(
+        "one-output-only",
+        "`grad_x` comes from the last output alone. Each input feeds every output of its example, "
+        "so add up over the outputs with `+=`.",
+        {"matmul(grad_y, weight)": "matmul([row[-1:] for row in grad_y], weight[-1:])"},
+    ),
 ]

@@ -51,4 +51,16 @@ mistakes = [
         "all classes. With that diagonal term, the sum must skip `i == j`.",
         {ELEMENT: "g * p * (1 - p) - p * average"},
     ),
+    Mistake(
+        "log-softmax",
+        "This is the backward pass of a log softmax. Here `grad_y` is the gradient of the "
+        "probabilities themselves, so multiply it by `probs` first.",
+        {"p * (g - average)": "g - p * sum(grad_y)"},
+    ),
+    Mistake(
+        "diagonal-by-value",
+        "Two positions with equal probabilities are taken for the same position. The special case "
+        "is `i == j`: compare the indices, not the values.",
+        {"p * (g - average)": "p * (sum(h for q, h in zip(probs, grad_y) if q == p) - average)"},
+    ),
 ]

@@ -17,7 +17,8 @@ examples = [
     ),
     Example(
         "With a constant input, $s$ is the square root of `eps`, here 0.1, and the variance term "
-        "vanishes. What is left is $d = (3, 0, 0)$ minus its mean, divided by 0.1.",
+        "vanishes. Multiply `grad_y` by `gamma` to get (3, 0, 0), subtract its mean, and divide "
+        "by 0.1.",
         x=[5.0, 5.0, 5.0],
         gamma=[3.0, 1.0, 2.0],
         grad_y=[1.0, 0.0, 0.0],
@@ -61,6 +62,7 @@ def cases(draw):
     yield "repeated values", case([pull, pull, draw.exact(-3, 0), pull])
     yield "whole numbers", case(draw.sample(range(-9, 10), 4), grad_y=draw.sample(range(-3, 4), 4))
     yield "far from zero", case([100 + v for v in draw.sample(range(9), 4)])
+    yield "a small spread on a huge mean", case([900000 + v for v in some(4, -1, 1)])
     yield "wide spread", case(some(4, -400, 400))
     yield "spread close to eps", case(some(4, -0.005, 0.005))
     yield "spread far below eps", case(some(3, -0.00005, 0.00005))

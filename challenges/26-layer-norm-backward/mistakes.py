@@ -63,4 +63,22 @@ mistakes = [
         {"var + eps": "var"},
         {"var + eps": "var + 1e-5"},
     ),
+    Mistake(
+        "variance-from-squares",
+        "The variance loses its digits when the values are far from 0, as the mean of the squares "
+        "minus the squared mean does. Square the distances from the mean, or call "
+        "`mean_variance`.",
+        {"var + eps": "sum(v * v for v in x) / n - mean * mean + eps"},
+    ),
+    Mistake(
+        "sample-variance",
+        "The variance is divided by n − 1, but the forward pass divided it by n.",
+        {"var + eps": "var * n / max(n - 1, 1) + eps"},
+    ),
+    Mistake(
+        "gamma-in-its-own-gradient",
+        "`grad_gamma` has an extra factor of `gamma`. The slope of `gamma * x_hat` with respect "
+        "to `gamma` is just `x_hat`.",
+        {"grad_y[i] * x_hat[i]": "grad_y[i] * gamma[i] * x_hat[i]"},
+    ),
 ]

@@ -67,6 +67,7 @@ def cases(draw):
     yield "an example equal to the mean", case([2 - pull, 2.0, 2 + pull])
     yield "features on different scales", case(column(3, -0.4, 0.4), column(3, -400, 400))
     yield "far from zero", case([100 + v for v in draw.sample(range(9), 4)])
+    yield "a small spread on a huge mean", case([900000 + v for v in column(4, -1, 1)])
     yield "whole numbers", case(draw.sample(range(-9, 10), 3), gamma=[2], grad_y=[[1], [0], [-3]])
     yield "spread close to eps", case(column(4, -0.005, 0.005))
     yield "large eps", table(3, 2, eps=draw.number(0.5, 2))

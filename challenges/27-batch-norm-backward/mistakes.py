@@ -60,6 +60,22 @@ mistakes = [
         {"var + eps": "var"},
         {"var + eps": "var + 1e-5"},
     ),
+    Mistake(
+        "variance-from-squares",
+        "A column far from 0 gets an inaccurate variance, as happens when the squared mean is "
+        "subtracted from the mean of the squares. `mean_variance` avoids that subtraction.",
+        {"var + eps": "sum(v * v for v in column) / n - mean * mean + eps"},
+    ),
+    Mistake(
+        "divided-by-features",
+        "The sums in `grad_x` are divided by the number of features. The statistics were taken "
+        "down each column, so divide by the number of rows.",
+        {
+            BRACKET: "(g - d_beta / width - h * d_gamma / width)",
+            "grads, eps):": "grads, eps, width):",
+            "(*f, eps)": "(*f, eps, len(gamma))",
+        },
+    ),
 ]
 
 equivalent = {

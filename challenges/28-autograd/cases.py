@@ -177,6 +177,18 @@ def cases(draw):
     yield "an unused input", case("a * b", "a b c")
     yield "a branch that leads nowhere", case("c = a * b; d = c * c; c + a", "a b")
     yield "a result used twice", case("c = a * b; c * c + c", "a b")
+    # With another use on each side, no order of the backward pass hides an overwritten gradient.
+    for name, middle in [
+        ("tanh", "a.tanh()"),
+        ("relu", "a.relu()"),
+        ("a power", "a ** 3"),
+        ("a negation", "-a"),
+        ("a difference", "(a - b) * 2"),
+        ("a quotient", "a / b"),
+        ("numbers on the left", f"({k} - a) + {k} / b"),
+    ]:
+        program = f"a * b + {middle} + b * a"
+        yield f"{name}, among other uses of a value", case(program, "b", a=draw.number(0.2, 0.9))
     yield "a long path, then a short one", case("c = a * b; (c * a + 1) * b + c", "a b")
     yield "a short path, then a long one", case("c = a * b; c + b * (1 + a * c)", "a b")
     yield (

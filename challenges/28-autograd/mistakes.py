@@ -113,4 +113,25 @@ mistakes = [
         "is a slope of 0: test with `>`.",
         {"self.data > 0": "self.data >= 0"},
     ),
+    Mistake(
+        "tanh-overflows",
+        "`tanh` is built from `exp`, which overflows for an input in the hundreds. Use "
+        "`math.tanh`.",
+        {"math.tanh(self.data)": "(math.exp(2 * self.data) - 1) / (math.exp(2 * self.data) + 1)"},
+    ),
+    Mistake(
+        "power-slope-divides",
+        "The slope of a power divides by its base, which may be 0. Compute `k * a ** (k - 1)` "
+        "directly.",
+        {"k * self.data ** (k - 1)": "k * self.data**k / self.data"},
+    ),
+    Mistake(
+        "divisor-sign",
+        "The gradient of a divisor has the wrong sign. The slope of `a / b` with respect to `b` "
+        "is `-a / b ** 2`.",
+        {
+            "return self * other**-1": "a, b = self.data, lift(other).data\n"
+            "        return Value(a / b, [(self, 1 / b), (lift(other), a / b**2)])"
+        },
+    ),
 ]

@@ -3,9 +3,9 @@ import math
 
 def mean_and_std(column):
     n = len(column)
-    mean = sum(column) / n
     if min(column) == max(column):
-        return mean, 1.0
+        return column[0], 1.0
+    mean = sum(column) / n
     return mean, math.sqrt(sum((v - mean) ** 2 for v in column) / n)
 
 

@@ -52,4 +52,10 @@ mistakes = [
         "The step goes uphill. A gradient points to where the loss rises, so subtract it.",
         {"p - lr": "p + lr"},
     ),
+    Mistake(
+        "zero-momentum-replaced",
+        "A `momentum` of 0 is replaced by the default, as `momentum or 0.9` would do. Zero is a "
+        "real setting: it gives plain gradient descent.",
+        {"momentum * old_v": "(momentum := momentum or 0.9) * old_v"},
+    ),
 ]

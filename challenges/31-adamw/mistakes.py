@@ -48,6 +48,7 @@ mistakes = [
         "Correct `v`, take the root, and then add it: `sqrt(v_hat) + eps`.",
         {"math.sqrt(v_hat) + eps": "math.sqrt(v_hat + eps)"},
         {"math.sqrt(v_hat) + eps": "math.sqrt(v_hat) + eps / math.sqrt(1 - beta2**t)"},
+        {"(math.sqrt(v_hat) + eps)": "max(math.sqrt(v_hat), eps)"},
     ),
     Mistake(
         "no-square-root",

@@ -11,6 +11,8 @@ mistakes = [
         {PROGRESS: "step / total"},
         {PROGRESS: "(step - warmup) / total"},
         {PROGRESS: "step / (total - warmup)"},
+        {PROGRESS: "(step - warmup) / total if step <= total else 1"},
+        {PROGRESS: "(step - warmup) / max(total - warmup - 1, 1)"},
     ),
     Mistake(
         "rises-after-the-end",

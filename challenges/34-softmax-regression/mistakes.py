@@ -55,5 +55,12 @@ mistakes = [
         {"s - z[label]": "-math.log(math.exp(z[label] - s))"},
         {"s - z[label]": "-math.log(max(math.exp(z[label] - s), 1e-12))"},
         {"s - z[label]": "-math.log(max(math.exp(z[label] - s), 1e-15))"},
+        {"s - z[label]": "-math.log(math.exp(z[label] - s) + 1e-9)"},
+    ),
+    Mistake(
+        "bias-not-in-logits",
+        "The bias is updated, but never added to the logits, so it can't affect what is learned. "
+        "Each logit is `dot(weight[c], row) + bias[c]`.",
+        {"linear(x, weight, bias)": "linear(x, weight, [0.0] * classes)"},
     ),
 ]

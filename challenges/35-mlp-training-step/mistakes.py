@@ -10,7 +10,8 @@ mistakes = [
     Mistake(
         "relu-not-undone",
         "The gradient passes through ReLU unchanged. A unit that was off had no effect on the "
-        "loss, so its gradient must become 0.",
+        "loss, so its gradient must become 0. If you test the ReLU's output, use `> 0`: it is "
+        "never negative.",
         {"relu_backward(a, grad_a)": "grad_a"},
         {"a > 0": "a >= 0"},
     ),
@@ -56,5 +57,22 @@ mistakes = [
         "layers-reversed",
         "The layers come back in the order that the backward pass visited them. Reverse the list.",
         {"updated[::-1]": "updated"},
+    ),
+    Mistake(
+        "biases-frozen",
+        "The weights move, but the biases come back as they were. Each takes a step too, along "
+        "its own gradient.",
+        {"descend(bias, grad_bias, lr)": "bias"},
+    ),
+    Mistake(
+        "saved-before-relu",
+        "A weight's gradient is taken from the previous layer's values before ReLU. Save what the "
+        "layer really received: the values after it.",
+        {
+            "relu(linear(inputs[-1], weight, bias)))": "linear(last, weight, bias))\n"
+            "        last = relu(inputs[-1])",
+            "inputs = [x]": "inputs, last = [x], x",
+            "linear(inputs[-1], *": "linear(last, *",
+        },
     ),
 ]

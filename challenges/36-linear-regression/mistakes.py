@@ -47,6 +47,13 @@ mistakes = [
         "of small features, and the constraints already rule out a zero pivot.",
         {"+= ridge": "+= ridge + 1e-6"},
         {"+= ridge": "+= ridge + 1e-5"},
+        {"+= ridge": "+= ridge + 1e-8"},
+    ),
+    Mistake(
+        "no-back-substitution",
+        "Only the last weight is right: the elimination clears the entries below the diagonal, "
+        "but not those above it. Clear both, or substitute back from the last row to the first.",
+        {"pivot)] for row in rows]": "pivot)] if k > i else row for k, row in enumerate(rows)]"},
     ),
 ]
 

@@ -74,6 +74,10 @@ def cases(draw):
     yield "all negative", case([0, 1, 1, 0], 2, 4, -9, -1)
     yield "far from the origin", case([0, 1, 1, 0, 1], 2, 4, 995, 1000)
     yield "huge distances", case([0, 1, 2, 1], 2, 4, -900000, 900000)
+    yield (
+        "a query far from every centroid",
+        placed([[-900000, -900000], [-800000, -900000]], [0, 1], [[900000, 900000]]),
+    )
     yield "tiny distances", case([0, 1, 2, 1], 2, 4, -0.001, 0.001)
     yield (
         "whole numbers",

@@ -47,4 +47,16 @@ mistakes = [
         "not class 1. Count them.",
         {WINNER: "round(sum(votes.elements()) / k)"},
     ),
+    Mistake(
+        "distance-tie-by-row",
+        "Among equally distant rows, the earlier one isn't always taken first. Sort the row "
+        "numbers by distance alone, and equal ones keep their order.",
+        {KEY: f"({KEY}, x[i])"},
+        {KEY: f"({KEY}, -i)"},
+    ),
+    Mistake(
+        "one-voter-too-many",
+        "One row more than `k` gets a vote. The `k` nearest are `order[:k]`.",
+        {"order[:k]": "order[: k + 1]"},
+    ),
 ]

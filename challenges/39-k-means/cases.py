@@ -91,6 +91,10 @@ def cases(draw):
     yield "far more steps than needed", case(6, 2, 2, 20)
     yield "far from the origin", case(5, 2, 2, 2, 995, 1000)
     yield "huge distances", case(5, 2, 2, 2, -900000, 900000)
+    yield (
+        "a point far from every centroid",
+        line([-900000, 900000], [-900000, -800000], 1),
+    )
     yield "tiny distances", case(5, 2, 2, 3, -0.001, 0.001)
     yield "labels change after the last move", line([0, 2, 9, 10], [0, 3], 1)
     yield "stopped before it settles", line(creeping, [0, 1], 2)

@@ -61,4 +61,10 @@ mistakes = [
         "squared differences, so use Euclidean distance.",
         {"math.dist(point, centroids[j])": "sum(abs(a - b) for a, b in zip(point, centroids[j]))"},
     ),
+    Mistake(
+        "one-step-too-many",
+        "The centroids move once more than `steps` says. The last assignment only labels the "
+        "points, and no move follows it.",
+        {"range(steps)": "range(steps + 1)"},
+    ),
 ]

@@ -49,6 +49,18 @@ mistakes = [
         "The classes come in the order that they first appear in `y`. Put class 0 first.",
         {"sorted(set(y))": "dict.fromkeys(y)"},
     ),
+    Mistake(
+        "prior-smoothed",
+        "`alpha` is added to the classes' document counts too. It smooths only the words: the "
+        "prior is the plain share of the documents.",
+        {"len(documents) / len(counts)": "len(documents) + alpha"},
+    ),
+    Mistake(
+        "vocabulary-of-seen-words",
+        "The size of the vocabulary leaves out words that no training document has. `alpha` is "
+        "added to every column, so count them all.",
+        {"sum(smoothed)": "sum(map(sum, documents)) + alpha * max(sum(map(any, zip(*counts))), 1)"},
+    ),
 ]
 
 equivalent = {

@@ -33,6 +33,7 @@ mistakes = [
         "occurs.",
         {"Counter(labels)": "Counter(label == 1 for label in labels)"},
         {"Counter(labels)": "Counter(label == 0 for label in labels)"},
+        {"Counter(labels)": "Counter(label for label in labels if label < 2)"},
     ),
     Mistake(
         "worst-split",
@@ -46,6 +47,13 @@ mistakes = [
         "even then: start your best score at infinity.",
         {"return feature, threshold": "return (feature, threshold) if _ < gini(y) else None"},
         {"return feature, threshold": "return (feature, threshold) if _ < gini(y) else [None] * 2"},
+    ),
+    Mistake(
+        "values-not-sorted",
+        "The midpoints are taken between values that aren't neighbours in size. Neither the rows "
+        "nor a set come in order, so use `sorted(set(column))`.",
+        {"sorted(set(column))": "list(set(column))"},
+        {"sorted(set(column))": "dict.fromkeys(column)"},
     ),
 ]
 

@@ -117,8 +117,10 @@ def cases(draw):
     yield "far from the origin", case(lambda: cloud(2, 995, 1000), 2)
     yield "large spread", case(lambda: cloud(2, -9000, 9000), 1)
     yield "small spread", case(lambda: cloud(2, -0.5, 0.5), 2)
+    yield "tiny spread", case(lambda: cloud(2, -0.005, 0.005), 2)
     yield "whole numbers", case(lambda: [draw.sample(range(10), 2) for _ in range(4)], 2)
     # Arms of 9 and 8 units give eigenvalues in the ratio 64/81, just inside the limit.
-    p, q = draw.exact(1.25, 2), draw.exact(0.25, 1)
+    # The long one points well away from the suggested start, so stopping early shows.
+    p, q = draw.exact(0.25, 0.75), draw.exact(1.25, 2)
     yield "close eigenvalues", dict(x=cross((9 * p, 9 * q), (-8 * q, 8 * p)), k=2)
     yield "four features", case(lambda: cloud(4), 3)

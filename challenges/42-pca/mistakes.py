@@ -47,6 +47,28 @@ mistakes = [
         "themselves: `k` vectors, each with one entry per feature.",
         {"return components": "return [[dot(r, v) for v in components] for r in zip(*centred)]"},
     ),
+    Mistake(
+        "too-few-steps",
+        "The iteration stops before the vector has settled, which shows most when two eigenvalues "
+        "are close. Take 100 steps for each component.",
+        *({"range(100)": f"range({steps})"} for steps in (10, 20)),
+    ),
+    Mistake(
+        "epsilon-in-length",
+        "A small number is added to the length before dividing, so when the variances are tiny "
+        "the vectors come out shorter than 1. The length is never 0 here: use it as it is.",
+        {
+            "value / length": "value / (length + (len(x) - 1) * 1e-8)",
+            "def top_eigenvector(matrix)": "def top_eigenvector(matrix, x)",
+            "top_eigenvector(cov)": "top_eigenvector(cov, x)",
+        },
+    ),
+    Mistake(
+        "not-unit-length",
+        "The directions are right, but each has the length of its eigenvalue. Return the vector "
+        "after dividing by its length, not before.",
+        {"components.append(v)": "components.append([eigenvalue / (len(x) - 1) * vi for vi in v])"},
+    ),
 ]
 
 equivalent = {
