@@ -12,6 +12,9 @@ export function Prose({ html, class: extra = "" }: { html: string; class?: strin
       block.replaceChildren();
       render(<Python code={code} />, block);
     }
+    for (const operator of element.current?.querySelectorAll("mo") ?? []) {
+      operator.classList.toggle("prime", operator.textContent === "′");
+    }
     // A wide formula or table scrolls sideways, which the keyboard must be able to do too.
     for (const block of element.current?.querySelectorAll("math[display=block], table") ?? []) {
       block.setAttribute("tabindex", "0");

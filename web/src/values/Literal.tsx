@@ -19,6 +19,8 @@ function rounded(text: string): string {
 function inRows(text: string): string {
   let depth = 0;
   const rows = text.replace(STRUCTURE, (match) => {
+    // A dict takes a line for each key.
+    if (match === ", " && depth > 1 && text.startsWith("{")) return match;
     if (match === ", ") return `,\n${" ".repeat(Math.max(depth, 0))}`;
     if ("[({".includes(match)) depth++;
     else if ("])}".includes(match)) depth--;

@@ -101,7 +101,7 @@ function Elements({ cells, marks }: { cells: Cell[]; marks: Marks }) {
           <tr>
             <th scope="row">{typeof cells[0]?.key === "string" ? "key" : "index"}</th>
             {cells.map(({ key }) => (
-              <th scope="col">
+              <th scope="col" style={{ width: `${100 / cells.length}%` }}>
                 {JSON.stringify(key)} <em>{markAt([key], marks)}</em>
               </th>
             ))}
