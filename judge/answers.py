@@ -11,11 +11,15 @@ from judge import compare
 from judge.challenge import Challenge
 from judge.errors import BrokenChallenge
 from judge.inside.values import decode
-from judge.job import Failure, Outcome, Result, Sandbox
+from judge.job import MAX_RESULTS, Failure, Outcome, Result, Sandbox
 from judge.kit import Mistake
 from judge.suite import Input, Suite, call_by_name
 
 T = TypeVar("T")
+
+SPARE_ROOM = 64_000
+ROOM_FACTOR = 10
+"""A right answer may be this much longer than the reference's: `0` against `1.1102230246e-16`."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Answered:
     suite: Suite
     input: Input
     expected: Any
+    room: int = MAX_RESULTS
+    """How many bytes a learner's results may take, for all the inputs that go with this one."""
 
     def nearest(self, got: Any, answer: Any) -> Any:
         """Of the answers that are as good as `answer`, the one closest to `got`."""
@@ -69,8 +75,10 @@ async def answer(sandbox: Sandbox, challenge: Challenge, inputs: list[Input]) ->
         if failure:
             message = f"The reference fails on {where} with {failure.type}: {failure.message}"
             raise challenge.files.broken("solution.py", message, failure.line)
+    size = len(json.dumps([result.value for result in outcome.results]))
+    room = min(SPARE_ROOM + ROOM_FACTOR * size, MAX_RESULTS)
     return [
-        Answered(challenge.suite, case, decode(result.value))
+        Answered(challenge.suite, case, decode(result.value), room)
         for case, result in zip(inputs, outcome.results, strict=True)
     ]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from judge.errors import BrokenChallenge
 from judge.folder import Folder
-from judge.job import Job
+from judge.job import MAX_RESULTS, Job
 from judge.kit import Mistake
 from judge.signature import last_definition, stub
 from judge.statement import read_statement
@@ -115,7 +115,15 @@ class Challenge:
         """Raise BrokenChallenge now for whatever first use would stumble on."""
         _ = self.entry, self.suite.public, self.wrong_solutions
 
-    def job(self, code: str, cases: list[Input], *, show: bool = False, trace: bool = False) -> Job:
+    def job(
+        self,
+        code: str,
+        cases: list[Input],
+        *,
+        show: bool = False,
+        trace: bool = False,
+        room: int = MAX_RESULTS,
+    ) -> Job:
         return Job(
             code={"solution": code},
             library=self.library,
@@ -124,6 +132,7 @@ class Challenge:
             seconds=self.suite.time_limit,
             show=show,
             trace=trace,
+            room=room,
         )
 
     def _apply(self, mistake: Mistake, way: dict[str, str] | str) -> str:

@@ -62,7 +62,8 @@ def common_slip(public: list[Answered], outcome: Outcome) -> Diagnosis | None:
         for case, result in zip(public, outcome.results, strict=True)
         if not result.failure
     ]
-    if all(case.agree(case.expected, got) for case, got in pairs):
+    # Code that raises on most inputs has shown too little for a pattern.
+    if 2 * len(pairs) < len(public) or all(case.agree(case.expected, got) for case, got in pairs):
         return None
     if all(got is None for _, got in pairs):
         if any(result.printed for result in outcome.results):

@@ -4,7 +4,6 @@ From a process that saw hidden inputs, a learner gets pass or fail for each test
 built-in exception and a line number. All else comes from a second process, on public inputs.
 """
 
-import asyncio
 import builtins
 from typing import Any
 
@@ -43,7 +42,7 @@ class Judge:
 
     async def grade(self, challenge: Challenge, code: str) -> Grade:
         hidden = await self.answers(challenge).hidden()
-        outcome = await self.sandbox.run(challenge.job(code, challenge.hidden))
+        outcome = await self.sandbox.run(challenge.job(code, challenge.hidden, room=hidden[0].room))
         passed = _passed(hidden, outcome)
         verdict, failure = _verdict(outcome, passed)
         tests = [
@@ -67,7 +66,8 @@ class Judge:
             cases = (await self.answers(challenge).examples())[: 1 if trace else None]
         else:
             cases = [await self._answer_own(challenge, input)]
-        job = challenge.job(code, [case.input for case in cases], show=True, trace=trace)
+        inputs = [case.input for case in cases]
+        job = challenge.job(code, inputs, show=True, trace=trace, room=cases[0].room)
         outcome = await self.sandbox.run(job)
         verdict, failure = _verdict(outcome, _passed(cases, outcome))
         results: list[Result | None] = [*outcome.results, *[None] * len(cases)]
@@ -89,9 +89,11 @@ class Judge:
 
     async def time(self, challenge: Challenge, code: str) -> Timing:
         inputs = challenge.suite.public
+        room = (await self.answers(challenge).public())[0].room
 
         async def seconds(source: str) -> float | None:
-            results = (await self.sandbox.run(challenge.job(source, inputs, show=True))).results
+            job = challenge.job(source, inputs, show=True, room=room)
+            results = (await self.sandbox.run(job)).results
             whole = len(results) == len(inputs) and not any(r.failure for r in results)
             return sum(result.seconds for result in results) if whole else None
 
@@ -100,11 +102,12 @@ class Judge:
 
     async def _explain(self, challenge: Challenge, code: str, grade: Grade) -> None:
         """Add the error, the counterexample and the diagnosis, from a run on public inputs."""
-        job = challenge.job(code, challenge.suite.public, show=True)
+        answers = self.answers(challenge)
+        public = await answers.public()
+        job = challenge.job(code, challenge.suite.public, show=True, room=public[0].room)
         if grade.verdict is Verdict.TIME_LIMIT:
             job = msgspec.structs.replace(job, seconds=job.seconds * RETRY_SHARE)
-        answers = self.answers(challenge)
-        outcome, public = await asyncio.gather(self.sandbox.run(job), answers.public())
+        outcome = await self.sandbox.run(job)
         if failure := outcome.failure:
             grade.error = show_error(failure)
             if failure.type == "Misnamed":

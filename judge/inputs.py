@@ -13,6 +13,8 @@ TOO_LARGE = f"This input is too large: keep it under {MAX_INPUT:,} characters."
 
 def from_json(arguments: dict[str, Any]) -> dict[str, Any]:
     try:
+        if len(json.dumps(arguments, separators=(",", ":"))) > MAX_INPUT:
+            raise InvalidInput(TOO_LARGE)
         return _plain({name: decode(value) for name, value in arguments.items()})
     except ValueError as error:
         raise InvalidInput(f"This input can't be read: {error}.") from None

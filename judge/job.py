@@ -1,14 +1,15 @@
 """What goes into a sandbox, and what comes out of it."""
 
-from typing import Any, Protocol
+from typing import Annotated, Any, Protocol
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from judge.inside.values import encode
 
 MAX_SOURCE = 64_000
 MEMORY_MB = 128
+MAX_RESULTS = 1_000_000
 
 
 class Job(Struct, frozen=True, kw_only=True):
@@ -27,6 +28,8 @@ class Job(Struct, frozen=True, kw_only=True):
     show: bool = False
     """Whether to keep printed text and CPU times."""
     trace: bool = False
+    room: int = MAX_RESULTS
+    """How many bytes the results of the whole run may take."""
 
 
 def pack(arguments: dict[str, Any]) -> Raw:
@@ -55,8 +58,8 @@ class TraceStep(Struct, frozen=True):
     line: int
     function: str
     depth: int
-    variables: dict[str, str]
-    changed: list[str]
+    variables: Annotated[dict[str, str], Meta(max_length=100)]
+    changed: Annotated[list[str], Meta(max_length=100)]
     value: str | None
     printed: int
 

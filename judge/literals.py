@@ -38,6 +38,10 @@ def abridge(value: Any, limit: int = MAX_SHOWN) -> str:
 class _Specials(ast.NodeTransformer):
     """Reads `inf`, `math.inf` and `float("inf")`, and `True` in any letter case."""
 
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        # Nearly every node is one, and the inherited way through them is slow.
+        return node
+
     def visit_Name(self, node: ast.Name) -> ast.AST:
         name = node.id.lower()
         return ast.Constant(_NAMES[name]) if name in _NAMES else node

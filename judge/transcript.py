@@ -52,6 +52,7 @@ _event = msgspec.json.Decoder(Loaded | Printed | Value | Failed | Stepped | Step
 _FRAME = re.compile(rb'^  File "([\w.]+)", line (\d{1,6}) in ', re.MULTILINE)
 _MAX_PRINTED = 5_000
 _MAX_STEPS = 1_000
+_MAX_EVENTS = 30_000
 
 
 class Transcript:
@@ -63,10 +64,16 @@ class Transcript:
         self.complete = False
         """Whether the run reached an end of its own. If not, call `cut_short`."""
         self.rest = b""
-        position = 0
-        while not self.complete and (end := data.find(b"\n", position)) >= 0:
+        position, room = 0, job.room
+        for _ in range(_MAX_EVENTS):
+            if self.complete or (end := data.find(b"\n", position)) < 0:
+                break
             try:
-                self._take(_event(data[position:end]))
+                event = _event(data[position:end])
+                # All that is taken gets walked several times, while other requests wait.
+                if type(event) is Value and (room := room - (end - position)) < 0:
+                    event = Failed("output_limit", "", "", None, None)
+                self._take(event)
             except (ValueError, RecursionError):
                 break
             position = end + 1

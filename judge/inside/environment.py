@@ -19,8 +19,10 @@ MAX_RECURSION = 10_000
 # Imported by the interpreter or by an allowed module only when first needed, which in a sandbox
 # would be too late. Some exist only in newer Pythons.
 LAZY_IMPORTS = """
-    _ast_unparse _pylong _sha2 _strptime annotationlib copyreg encodings.ascii encodings.latin_1
-    encodings.unicode_escape encodings.utf_16 encodings.utf_32 encodings.utf_8_sig inspect linecache
+    _ast_unparse _pylong _sha2 _strptime annotationlib copyreg encodings.ascii encodings.cp1252
+    encodings.latin_1 encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_16
+    encodings.utf_16_be encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
+    encodings.utf_8_sig inspect linecache
     """.split()  # noqa: SIM905
 
 
@@ -50,15 +52,16 @@ STAND_INS = {
     "io": _part_of(io, "BytesIO StringIO"),
     "sys": _part_of(
         sys,
-        "exc_info exit float_info getrecursionlimit getsizeof maxsize version version_info",
+        "byteorder exc_info exit float_info getrecursionlimit getsizeof intern maxsize platform "
+        "set_int_max_str_digits version version_info",
         stdout=PRINTER,
         stderr=PRINTER,
         setrecursionlimit=lambda limit: sys.setrecursionlimit(min(max(limit, 200), MAX_RECURSION)),
     ),
     "time": _part_of(
         time,
-        "monotonic monotonic_ns perf_counter perf_counter_ns process_time process_time_ns "
-        "strftime time time_ns",
+        "ctime gmtime localtime monotonic monotonic_ns perf_counter perf_counter_ns process_time "
+        "process_time_ns strftime time time_ns",
         sleep=lambda seconds: None,
     ),
 }

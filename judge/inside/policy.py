@@ -17,12 +17,13 @@ MODULES = frozenset(
     """
     __future__ abc array base64 bisect cmath collections collections.abc contextlib copy dataclasses
     datetime decimal enum fractions functools graphlib heapq io itertools json math numbers operator
-    pprint queue random re reprlib statistics string struct sys textwrap time types typing
+    pprint queue random re reprlib statistics string struct sys textwrap time timeit types typing
     unicodedata warnings weakref
     """.split()  # noqa: SIM905
 )
 NUMERIC_LIBRARIES = frozenset({"numpy", "torch", "scipy", "pandas", "sklearn", "jax", "tensorflow"})
-INTERNALS = INSPECT_ATTRIBUTES | frozenset(
+# With no way to a frame, its own attributes are free: `f_back` is a fair name for a backward pass.
+INTERNALS = frozenset(name for name in INSPECT_ATTRIBUTES if name[:2] != "f_") | frozenset(
     """
     __base__ __bases__ __builtins__ __closure__ __code__ __globals__ __import__ __loader__ __mro__
     __self__ __spec__ __subclasses__
@@ -70,12 +71,18 @@ def about_module(name: str) -> str:
     )
 
 
-def is_main_guard(node: ast.If) -> bool:
-    test = node.test
-    return isinstance(test, ast.Compare) and ast.unparse(test) in {
+def never_runs(node: ast.If) -> bool:
+    return ast.unparse(node.test) in {
         "__name__ == '__main__'",
         "'__main__' == __name__",
+        "TYPE_CHECKING",
+        "typing.TYPE_CHECKING",
     }
+
+
+def catches_failed_import(node: ast.Try) -> bool:
+    caught = (ast.unparse(handler.type) for handler in node.handlers if handler.type)
+    return any("ImportError" in names or "ModuleNotFoundError" in names for names in caught)
 
 
 class Policy(RestrictingNodeTransformer):
@@ -84,11 +91,13 @@ class Policy(RestrictingNodeTransformer):
         self.blocks = blocks
         self.bound: set[str] = set()
         self.suspects: list[ast.Name] = []
+        self.optional: set[ast.AST] = set()
+        """Statements that are ready for an import to fail."""
 
     def check(self, tree: ast.Module) -> None:
         for statement in tree.body:
             # A `__main__` block never runs, so it may hold anything.
-            skipped = type(statement) is ast.If and is_main_guard(statement)
+            skipped = type(statement) is ast.If and never_runs(statement)
             for node in statement.orelse if skipped else [statement]:  # type: ignore[attr-defined]
                 self.visit(node)
         # `input` and `open` are fine as the learner's own variables.
@@ -137,12 +146,20 @@ class Policy(RestrictingNodeTransformer):
         self.bound.add(node.arg)
         self.node_contents_visit(node)
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> Any:
+    def visit_definition(self, node: Any) -> Any:
         self.bound.add(node.name)
+        self.node_contents_visit(node)
+
+    visit_FunctionDef = visit_ClassDef = visit_ExceptHandler = visit_definition
+
+    def visit_Try(self, node: ast.Try) -> Any:
+        if catches_failed_import(node):
+            self.optional.update(node.body)
         self.node_contents_visit(node)
 
     def visit_Import(self, node: ast.Import) -> Any:
         for alias in node.names:
+            self.bound.add(alias.asname or alias.name)
             self.check_module(node, alias.name)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> Any:
@@ -153,15 +170,16 @@ class Policy(RestrictingNodeTransformer):
                 self.error(node, about_internal(alias.name))
 
     def check_module(self, node: ast.AST, name: str) -> None:
+        if node in self.optional and name.partition(".")[0] in NUMERIC_LIBRARIES:
+            return
         if name not in MODULES and name not in self.blocks:
             self.error(node, about_module(name))
 
 
 # Ordinary Python that RestrictedPython would refuse or rewrite.
 for _kind in """
-    AnnAssign Assign Call ClassDef comprehension DictComp ExceptHandler For GeneratorExp Lambda
-    ListComp Match match_case MatchAs MatchClass MatchMapping MatchOr MatchSequence MatchSingleton
-    MatchStar MatchValue Nonlocal ParamSpec SetComp Subscript TryStar TypeAlias TypeVar TypeVarTuple
-    With
+    AnnAssign Assign Call comprehension DictComp For GeneratorExp Lambda ListComp Match match_case
+    MatchAs MatchClass MatchMapping MatchOr MatchSequence MatchSingleton MatchStar MatchValue
+    Nonlocal ParamSpec SetComp Subscript TryStar TypeAlias TypeVar TypeVarTuple With
     """.split():  # noqa: SIM905
     setattr(Policy, f"visit_{_kind}", Policy.node_contents_visit)

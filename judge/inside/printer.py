@@ -45,6 +45,9 @@ class Printer:
     def flush(self) -> None:
         pass
 
+    def reconfigure(self, **options: Any) -> None:
+        pass
+
     def isatty(self) -> bool:
         return False
 

@@ -4,6 +4,7 @@ Nothing here knows an expected value, and nothing that it reports is trusted.
 """
 
 import functools
+import inspect
 import json
 import random
 import sys
@@ -158,6 +159,7 @@ def find(module: ModuleType, name: str) -> Any:
 
 
 def keyword_only(target: Any) -> tuple[str, ...]:
+    target = inspect.unwrap(target) if hasattr(target, "__wrapped__") else target
     if type(target) is not FunctionType:
         return ()
     code = target.__code__

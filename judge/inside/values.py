@@ -12,6 +12,7 @@ from typing import Any
 MAX_DEPTH = 24
 MAX_ELEMENTS = 200_000
 MAX_INT_BITS = 1000
+MAX_COLLISIONS = 100
 
 _FLOAT = frozenset({float})
 _SCALARS = frozenset({float, str, bool, type(None)})
@@ -98,7 +99,11 @@ def decode(data: Any, depth: int = 0) -> Any:
             return Other(name[:60])
         case [("$dict", list(pairs))]:
             try:
-                return {decode(key, depth + 1): decode(item, depth + 1) for key, item in pairs}
+                keys = [decode(key, depth + 1) for key, _ in pairs]
+                # Numbers can be chosen to hash alike, and a dict of those takes quadratic time.
+                if len(keys) - len(set(map(hash, keys))) > MAX_COLLISIONS:
+                    raise ValueError("too many keys of a dict have the same hash")
+                return dict(zip(keys, [decode(item, depth + 1) for _, item in pairs], strict=True))
             except TypeError:
                 raise ValueError("`$dict` needs pairs of a hashable key and a value") from None
     if any(key.startswith("$") for key in data):

@@ -72,7 +72,10 @@ class LinuxSandbox:
     async def run(self, job: Job) -> Outcome:
         async with self.lanes.place() as place:
             if not self.nursery.alive:
-                self.nursery = Nursery()
+                try:
+                    self.nursery = Nursery()
+                except OSError as error:
+                    raise Unavailable(DOWN) from error
             nursery = self.nursery
             child = await nursery.take()
             try:
