@@ -1,5 +1,6 @@
 """Turns whatever goes wrong into `{"detail": "one sentence"}` with the right status."""
 
+import logging
 from collections.abc import Mapping
 from typing import Any
 
@@ -28,6 +29,10 @@ async def _handle(request: Request, error: Exception) -> Response:
             return problem(error.status, str(error), _SOON if error.status == 503 else None)
         case InvalidInput():
             return problem(422, str(error))
+        case BrokenChallenge() if request.app.state.service.settings.shared:
+            # It names the host's files, and may quote a hidden input or the reference.
+            logging.getLogger("scratchwork").error("%s", error)
+            return problem(503, "This challenge is broken, and the server's log says how.", _SOON)
         case Unavailable() | BrokenChallenge():
             return problem(503, str(error), _SOON)
         case RequestValidationError():

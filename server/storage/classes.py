@@ -90,6 +90,23 @@ def add_member(db: Connection, id: int, user: int) -> None:
         id=id,
         user=user,
     )
+    db.change(
+        """
+        UPDATE users SET keeper_id = (SELECT teacher_id FROM classes WHERE id = :id)
+        WHERE id = :user AND keeper_id IS NULL
+            AND NOT EXISTS (SELECT 1 FROM standings WHERE user_id = :user)
+        """,
+        id=id,
+        user=user,
+    )
+
+
+def keeps(db: Connection, teacher: int, user: int) -> bool:
+    """Whether an account began in a class of this teacher's, and is in nobody else's."""
+    began = db.row(
+        "SELECT 1 FROM users WHERE id = :user AND keeper_id = :teacher", user=user, teacher=teacher
+    )
+    return bool(began) and {found.teacher_id for found in of(db, user)} == {teacher}
 
 
 def remove_member(db: Connection, id: int, user: int) -> None:

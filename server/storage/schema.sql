@@ -11,7 +11,8 @@ CREATE TABLE users (
     username TEXT,
     folded TEXT,  -- the username without its letter case
     password_hash TEXT,
-    created_at BIGINT NOT NULL
+    created_at BIGINT NOT NULL,
+    keeper_id INTEGER  -- the teacher in whose class the account began, who may reset its password
 );
 CREATE UNIQUE INDEX users_by_key ON users (key);
 CREATE UNIQUE INDEX users_by_name ON users (folded);

@@ -16,8 +16,8 @@ from server.storage.database import Connection
 NOTICE = (
     "The teacher sees your username, all of your submissions and their verdicts (those from before"
     " you joined too), when you solved each challenge, and which hints and solutions you opened."
-    " They can reset your password, and so get into your account. Otherwise they do not see your"
-    " drafts, and classmates see nothing of yours."
+    " If your account begins with their class, they can reset its password, and so get into it."
+    " Otherwise they do not see your drafts, and classmates see nothing of yours."
 )
 
 

@@ -111,7 +111,17 @@ async def reset_password(class_: Taught, id: int) -> PasswordReset:
         raise Forbidden("A teacher's password is reset by whoever runs this site.")
     password = passwords.random_password()
     password_hash = await passwords.hashed(password)
-    await learner.write(lambda db: users.set_password(db, id, password_hash))
+
+    def reset(db: Connection) -> None:
+        # Whoever has the password has the account, with all that it holds from elsewhere.
+        if not classes.keeps(db, class_.teacher.id, id):
+            raise Forbidden(
+                "This account was in use before it joined your class, or is in another teacher's "
+                "too, so its password is reset by whoever runs this site."
+            )
+        users.set_password(db, id, password_hash)
+
+    await learner.write(reset)
     return PasswordReset(password=password)
 
 

@@ -45,6 +45,7 @@ def _create_users() -> None:
         sa.Column("folded", sa.Text),
         sa.Column("password_hash", sa.Text),
         _required("created_at", Stamp),
+        sa.Column("keeper_id", sa.Integer),
         sqlite_autoincrement=True,
     )
     op.create_index("users_by_key", "users", ["key"], unique=True)
