@@ -106,7 +106,7 @@ class Grade(Model):
     """The result of the hidden tests."""
 
     verdict: Verdict
-    tests: list[HiddenTest]
+    tests: list[HiddenTest] = Field(fail_fast=True)
     mistake: Diagnosis | None = None
     counterexample: Case | None = None
     error: Error | None = None

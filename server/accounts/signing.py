@@ -78,17 +78,19 @@ async def delete_account(visitor: Visitor, password: str) -> None:
 
 async def _enter(visitor: Visitor, find: Work[User]) -> Account:
     """Give the visitor a new session, and the account whatever they did as a guest."""
-    guest = visitor.user.id if visitor.user.role == "guest" else 0
+    was_guest = visitor.user.role == "guest"
 
     def work(db: Connection) -> tuple[User, str]:
         user = find(db)
         sessions.end(db, visitor.token)
-        if guest:
-            hand_over(db, guest, user.id)
-            users.delete(db, guest)
+        # A guest's first work may have been stored while the password was being hashed.
+        if was_guest and (guest := users.with_key(db, visitor.user.key)):
+            hand_over(db, guest.id, user.id)
+            users.delete(db, guest.id)
         return user, sessions.begin(db, user)
 
-    visitor.user, visitor.token = await visitor.database.write(work, long=bool(guest))
+    long = was_guest and bool(visitor.user.id)
+    visitor.user, visitor.token = await visitor.database.write(work, long=long)
     return visitor.user.account
 
 

@@ -1,5 +1,6 @@
 """Export and import. The same merge hands a guest's work to their account."""
 
+import asyncio
 import json
 
 from pydantic import ValidationError
@@ -15,6 +16,11 @@ from server.storage.clock import now, to_datetime, to_stamp
 from server.storage.database import Connection
 from server.storage.drafts import Saved
 
+MAX_CHALLENGES = 2_000
+"""Of one learner's, served or not. Most pages read a row for each."""
+MAX_SUBMISSIONS_SHARED = 10_000
+"""In one import, during which nobody else can write."""
+
 
 async def export(learner: Learner) -> str:
     """All of a learner's work, as JSON."""
@@ -25,7 +31,15 @@ async def export(learner: Learner) -> str:
 
 async def import_(learner: Learner, file: bytes) -> Imported:
     """Add what an export holds and this database lacks. Nothing here is removed."""
-    archive = _parse(file)
+    archive = await asyncio.to_thread(_parse, file)
+    if len({challenge.slug for challenge in archive.challenges}) < len(archive.challenges):
+        raise Invalid("This is not a Scratchwork export: it lists a challenge twice.")
+    count = sum(len(challenge.submissions) for challenge in archive.challenges)
+    if count > MAX_SUBMISSIONS_SHARED and learner.user.role != "owner":
+        raise Invalid(
+            f"This export has {count:,} submissions, and a shared server takes "
+            f"{MAX_SUBMISSIONS_SHARED:,} at a time."
+        )
     # Anyone can edit a file, so what it says was not judged here.
     for challenge in archive.challenges:
         for submission in challenge.submissions:
@@ -91,6 +105,8 @@ def _collect_one(db: Connection, user: int, slug: str, standing: Standing) -> Ar
 
 
 def _merge(db: Connection, user: int, archive: Archive) -> Imported:
+    if len({*standings.of(db, user), *(c.slug for c in archive.challenges)}) > MAX_CHALLENGES:
+        raise Invalid(f"That would make work on more than {MAX_CHALLENGES:,} challenges.")
     added = Imported(submissions=0, drafts=0, solves=0)
     for theirs in archive.challenges:
         before = standings.get(db, user, theirs.slug)
@@ -135,23 +151,29 @@ def _merge_submissions(
     return standing
 
 
+def _saved(draft: ArchivedDraft) -> Saved:
+    # Texts from a clock that ran ahead would outlast all that is set aside from now on.
+    return Saved(draft.code, min(to_stamp(draft.saved_at), now()))
+
+
 def _merge_drafts(db: Connection, user: int, theirs: ArchivedChallenge) -> int:
     """The newer draft goes in the editor and every other text is kept. Return how many are new."""
     slug = theirs.slug
     ours = drafts.get(db, user, slug)
     known = {saved.code for saved in [ours, *drafts.kept(db, user, slug)] if saved}
-    aside = [Saved(kept.code, to_stamp(kept.saved_at)) for kept in theirs.kept_drafts]
+    aside = [_saved(kept) for kept in theirs.kept_drafts]
     current = ours
     if theirs.draft and theirs.draft.code not in known:
-        new = Saved(theirs.draft.code, to_stamp(theirs.draft.saved_at))
+        new = _saved(theirs.draft)
         if ours and ours.saved_at >= new.saved_at:
-            aside.append(new)
+            drafts.keep(db, user, slug, new)
         else:
             current = new._replace(revision=ours.revision + 1 if ours else 1)
             drafts.put(db, user, slug, current)
             if ours:
                 drafts.keep(db, user, slug, ours)
-    for saved in aside:
-        if saved.code not in known:
-            drafts.keep(db, user, slug, saved)
+    # The file's older texts only fill the room that is left, and push out none of those here.
+    room = drafts.MAX_KEPT - len(drafts.kept(db, user, slug))
+    for saved in [saved for saved in aside if saved.code not in known][:room]:
+        drafts.keep(db, user, slug, saved)
     return len({saved.code for saved in [current, *drafts.kept(db, user, slug)] if saved} - known)

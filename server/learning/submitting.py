@@ -3,7 +3,7 @@
 from judge.challenge import Challenge
 from judge.grading import Judge
 from judge.inputs import from_json, from_literals
-from judge.results import Run, Verdict
+from judge.results import Diagnosis, Run, Verdict
 from server.errors import Conflict, NotFound
 from server.learning.learner import Learner
 from server.models.work import (
@@ -95,13 +95,13 @@ def _reply(db: Connection, user: int, stored: Stored) -> Submission:
 
 
 def _summary(stored: Stored) -> SubmissionSummary:
-    grade = stored.grade
+    grade = stored.gist
     return SubmissionSummary(
         id=stored.id,
         created_at=to_datetime(stored.created_at),
         verdict=grade.verdict,
         passed=sum(test.passed is True for test in grade.tests),
         total=len(grade.tests),
-        mistake=grade.mistake,
+        mistake=Diagnosis(**grade.mistake) if grade.mistake else None,
         imported=stored.imported,
     )

@@ -1,13 +1,25 @@
 """The file that holds all of one learner's work."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+import msgspec
+from pydantic import BeforeValidator, Field
 
 from judge.results import Grade, Model
 from server.models.fields import Moment, Name, Source
 
+MAX_GRADE = 200_000
+
 Count = Annotated[int, Field(ge=0, le=1000)]
+
+
+def _of_modest_size(grade: Any) -> Any:
+    """Every page of history reads its grades, and anyone can edit a file."""
+    if isinstance(grade, dict) and len(msgspec.json.encode(grade)) > MAX_GRADE:
+        grade = grade | {"counterexample": None}
+        if len(msgspec.json.encode(grade)) > MAX_GRADE:
+            raise ValueError(f"it is larger than {MAX_GRADE:,} bytes")
+    return grade
 
 
 class ArchivedDraft(Model):
@@ -18,7 +30,7 @@ class ArchivedDraft(Model):
 class ArchivedSubmission(Model):
     code: Source
     created_at: Moment
-    grade: Grade
+    grade: Annotated[Grade, BeforeValidator(_of_modest_size)]
     imported: bool
 
 
@@ -34,11 +46,12 @@ class ArchivedChallenge(Model):
     practising: bool
     mastered: bool
     draft: ArchivedDraft | None
-    kept_drafts: list[ArchivedDraft]
-    submissions: list[ArchivedSubmission]
+    # Listing every fault of a large file would take seconds, and only the first is told.
+    kept_drafts: list[ArchivedDraft] = Field(fail_fast=True)
+    submissions: list[ArchivedSubmission] = Field(fail_fast=True)
 
 
 class Archive(Model):
     format: Literal["scratchwork"]
     version: Literal[1]
-    challenges: list[ArchivedChallenge]
+    challenges: list[ArchivedChallenge] = Field(fail_fast=True)

@@ -2,10 +2,23 @@
 
 from typing import NamedTuple
 
+import msgspec
 from pydantic import BaseModel
 
-from judge.results import Diagnosis, Grade
+from judge.results import Diagnosis, Grade, Verdict
 from server.storage.database import Connection
+
+
+class _Mark(msgspec.Struct, gc=False):
+    passed: bool | None
+
+
+class Gist(msgspec.Struct):
+    """What a list shows of a grade, which is much quicker to read than the whole."""
+
+    verdict: Verdict
+    tests: list[_Mark]
+    mistake: dict[str, str] | None
 
 
 class Stored(NamedTuple):
@@ -19,6 +32,10 @@ class Stored(NamedTuple):
     @property
     def grade(self) -> Grade:
         return Grade.model_validate_json(self.grade_json)
+
+    @property
+    def gist(self) -> Gist:
+        return msgspec.json.decode(self.grade_json, type=Gist)
 
 
 _SELECT = "SELECT id, slug, created_at, imported, grade, code FROM submissions"
