@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from server.app import create_app
 from server.errors import Refusal
@@ -19,6 +20,21 @@ DRAIN_SECONDS = 20
 MAX_DESCRIPTORS = 65_536
 # Longer than a proxy keeps an idle connection, so that it never reuses one as it closes.
 KEEP_ALIVE_SECONDS = 130
+MAX_HEAD = 64_000
+
+
+class _Protocol(HttpToolsProtocol):
+    """Uvicorn's own keeps a request's headers in memory, however long they go on."""
+
+    head_bytes = 0
+
+    def data_received(self, data: bytes) -> None:
+        in_head = self.scope is not (self.cycle and self.cycle.scope)
+        self.head_bytes = self.head_bytes + len(data) if in_head else 0
+        super().data_received(data)
+        # The last piece of the headers may bring much of the body with it.
+        if self.head_bytes > MAX_HEAD and self.scope is not (self.cycle and self.cycle.scope):
+            self.send_400_response("The request's headers are too large.")
 
 
 class _Server(uvicorn.Server):
@@ -36,7 +52,7 @@ def serve(settings: Settings, ready: Callable[[str], None]) -> None:
     app = create_app(settings)
     config = uvicorn.Config(
         app,
-        http="httptools",
+        http=_Protocol,
         ws="none",
         # Entered below instead, so that a failure to start is a sentence and not a traceback.
         lifespan="off",

@@ -8,8 +8,8 @@ import asyncio
 import ipaddress
 import math
 import time
-from collections.abc import Hashable
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import AsyncIterator, Hashable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -36,6 +36,23 @@ GUESSES_BY_NAME_AND_ADDRESS = Limit("wrong passwords", 8, 30)
 GUESSES_BY_NAME = Limit("wrong passwords for this account", 40, 10)
 GUESSES_BY_ADDRESS = Limit("wrong passwords or codes from this address", 1500, 1)
 RUNS_AT_ONCE = 3
+RUNS_WAITING = 120
+
+
+class _Turns(asyncio.Semaphore):
+    waiting = 0
+
+    @asynccontextmanager
+    async def queue(self) -> AsyncIterator[None]:
+        # Endless loops may be sent faster than they are judged, so the rate alone is no bound.
+        if self.waiting >= RUNS_WAITING:
+            raise TooFast("runs waiting", 10)
+        self.waiting += 1
+        try:
+            async with self:
+                yield
+        finally:
+            self.waiting -= 1
 
 
 class Limiter:
@@ -43,7 +60,7 @@ class Limiter:
         self._enabled = enabled
         # When each allowance will be whole again. One that is whole needs no entry.
         self._whole_at: dict[tuple[Limit, Hashable], float] = {}
-        self._running: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._running: WeakValueDictionary[str, _Turns] = WeakValueDictionary()
 
     def check(self, limit: Limit, key: Hashable) -> None:
         """Refuse if the allowance is used up."""
@@ -69,7 +86,8 @@ class Limiter:
         """One learner's burst of endless loops waits here, and does not fill the judge."""
         if not self._enabled:
             return nullcontext()
-        return self._running.setdefault(learner, asyncio.Semaphore(RUNS_AT_ONCE))
+        turns = self._running.setdefault(learner, _Turns(RUNS_AT_ONCE))
+        return turns.queue() if turns.locked() else turns
 
     def sweep(self) -> None:
         now = time.monotonic()

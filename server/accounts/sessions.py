@@ -6,7 +6,9 @@ A guest is just a token until they first store something, so readers and crawler
 import hashlib
 import re
 import secrets
+from contextlib import suppress
 
+from server.errors import StorageError
 from server.storage import users
 from server.storage.clock import DAY, now
 from server.storage.database import Connection, Database
@@ -38,7 +40,9 @@ async def holder(database: Database, token: str) -> User | None:
         idle = now() - seen_at
         if idle < IDLE_DAYS * DAY:
             if idle > DAY:
-                await database.write(lambda db: users.extend_session(db, digest))
+                # A full disk must not keep anyone from reading or exporting their work.
+                with suppress(StorageError):
+                    await database.write(lambda db: users.extend_session(db, digest))
             return user
     return unstored_guest(token) if _GUEST_TOKEN.fullmatch(token) else None
 

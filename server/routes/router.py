@@ -9,14 +9,28 @@ from pydantic_core import from_json
 
 from server.models.site import Problem
 
+MAX_FIELDS = 1_000
+
 
 class _StrictRequest(Request):
     async def json(self) -> Any:
+        body = await self.body()
         # Unlike the standard parser, this one refuses lone surrogates and endless nesting.
         try:
-            return from_json(await self.body(), allow_inf_nan=False)
+            content = from_json(body, allow_inf_nan=False)
         except ValueError as error:
             raise HTTPException(422, f"The body is not valid JSON: {error}.") from error
+        # Validation reports on every wrong field, while other requests wait.
+        if len(body) > 5 * MAX_FIELDS and _fields(content) > MAX_FIELDS:
+            raise HTTPException(422, f"The body has more than {MAX_FIELDS:,} fields.")
+        return content
+
+
+def _fields(content: Any) -> int:
+    """Those of an object, and of the objects directly in it."""
+    if not isinstance(content, dict):
+        return 0
+    return len(content) + sum(len(value) for value in content.values() if isinstance(value, dict))
 
 
 class _Route(APIRoute):
