@@ -94,14 +94,13 @@ class Link:
 
 
 @contextlib.asynccontextmanager
-async def open_link(url: str, channel: str, word: str = "") -> AsyncIterator[Link]:
-    """A link that is woken by the notifications on `channel` which contain `word`."""
+async def open_link(url: str, channel: str) -> AsyncIterator[Link]:
+    """A link that is woken by notifications on `channel`."""
 
     async def listen() -> None:
-        async for notification in listener.notifies():
-            if word in notification.payload:
-                link.notified = True
-                link.woken.set()
+        async for _ in listener.notifies():
+            link.notified = True
+            link.woken.set()
 
     # A connection that waits for notifications can run no query meanwhile.
     async with await _connect(url) as connection, await _connect(url) as listener:

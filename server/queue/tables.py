@@ -7,22 +7,26 @@ from psycopg import sql
 
 from judge.transcript import MAX_BYTES
 from server.errors import Refusal
-from server.queue.link import queries_on
+from server.queue.link import NAMES, queries_on
 
-# Beside pgqueuer's own. They hold nothing that outlasts a request, so they need no migrations.
+# Beside pgqueuer's own.
 _TABLES = f"""
-    CREATE UNLOGGED TABLE IF NOT EXISTS queue.replies (
+    CREATE UNLOGGED TABLE queue.replies (
         server text NOT NULL,
         job bigint NOT NULL,
         created timestamptz NOT NULL DEFAULT now(),
         reply bytea NOT NULL CHECK (length(reply) <= {2 * MAX_BYTES}),
         PRIMARY KEY (server, job)
     );
-    CREATE UNLOGGED TABLE IF NOT EXISTS queue.workers (
+    CREATE UNLOGGED TABLE queue.workers (
         id uuid PRIMARY KEY,
         entrypoint text NOT NULL,
         seen timestamptz NOT NULL
     );
+    -- pgqueuer's own trigger would also wake every worker when a job is taken or finished.
+    ALTER TABLE queue.pgqueuer DISABLE TRIGGER {NAMES.trigger};
+    CREATE TRIGGER jobs_added AFTER INSERT ON queue.pgqueuer
+        EXECUTE FUNCTION {NAMES.qualified.function}();
     -- Rows that live for milliseconds aren't worth compressing.
     ALTER TABLE queue.replies ALTER reply SET STORAGE EXTERNAL;
     ALTER TABLE queue.pgqueuer ALTER payload SET STORAGE EXTERNAL

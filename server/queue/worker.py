@@ -102,7 +102,7 @@ class Worker:
             return
         try:
             async with (
-                open_link(self._url, NAMES.channel, '"insert"') as link,
+                open_link(self._url, NAMES.channel) as link,
                 asyncio.TaskGroup() as group,
             ):
                 while not self._stopping:
