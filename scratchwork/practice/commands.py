@@ -1,7 +1,7 @@
 """The learner's commands and their options. `session` does the work, and is imported late."""
 
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +10,7 @@ import click
 from scratchwork import options
 
 if TYPE_CHECKING:
-    from scratchwork.practice.session import Session
+    from scratchwork.practice.launching import Action
 
 Command = Callable[..., None]
 
@@ -25,12 +25,12 @@ def _common(command: Command) -> Command:
     return command
 
 
-def _run(action: Callable[["Session"], Awaitable[bool | None]], settings: dict[str, Any]) -> None:
+def _run(action: "Action", settings: dict[str, Any], *, runs_code: bool = False) -> None:
     import asyncio
 
-    from scratchwork.practice.session import perform
+    from scratchwork.practice.launching import launch
 
-    if asyncio.run(perform(action, **settings)) is False:
+    if asyncio.run(launch(action, runs_code=runs_code, **settings)) is False:
         sys.exit(1)
 
 
@@ -46,7 +46,7 @@ def list_(**settings: Any) -> None:
 @_common
 def show(challenge: str, **settings: Any) -> None:
     """Read a challenge, named by slug or by number."""
-    _run(lambda session: session.show(challenge), settings)
+    _run(lambda session: session.show(challenge), settings, runs_code=True)
 
 
 @click.command()
@@ -55,7 +55,7 @@ def show(challenge: str, **settings: Any) -> None:
 @_common
 def start(challenge: str, file: Path | None, **settings: Any) -> None:
     """Write a challenge's starter, with its statement, to a new file."""
-    _run(lambda session: session.start(challenge, file), settings)
+    _run(lambda session: session.start(challenge, file), settings, runs_code=True)
 
 
 @click.command()
@@ -64,7 +64,7 @@ def start(challenge: str, file: Path | None, **settings: Any) -> None:
 @_common
 def submit(challenge: str, file: Path, **settings: Any) -> None:
     """Judge a file on the hidden tests. Exits with 0 only if it is accepted."""
-    _run(lambda session: session.submit(challenge, file), settings)
+    _run(lambda session: session.submit(challenge, file), settings, runs_code=True)
 
 
 @click.command()
@@ -78,7 +78,7 @@ def watch(challenge: str | None, file: Path | None, **settings: Any) -> None:
     """
     from scratchwork.practice.watching import Watcher
 
-    _run(lambda session: Watcher(session).watch(challenge, file), settings)
+    _run(lambda session: Watcher(session).watch(challenge, file), settings, runs_code=True)
 
 
 @click.command()

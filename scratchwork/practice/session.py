@@ -3,7 +3,6 @@
 import json
 import shlex
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
 from pathlib import Path
 
 import click
@@ -15,9 +14,8 @@ from rich.text import Text
 from judge.challenge import Challenge
 from judge.errors import BrokenChallenge, Unavailable
 from judge.grading import Judge
-from judge.job import MAX_SOURCE
+from judge.job import MAX_SOURCE, Sandbox
 from judge.results import Verdict
-from judge.sandbox import Kind, open_sandbox
 from scratchwork.practice import statement, views
 from server.errors import Refusal, explain
 from server.learning import browsing, helping, submitting
@@ -47,20 +45,18 @@ def read_source(file: Path) -> SubmissionRequest:
 
 
 class Session:
-    def __init__(
-        self, learner: Learner, stack: AsyncExitStack, sandbox: Kind | None, as_json: bool
-    ) -> None:
+    def __init__(self, learner: Learner, sandbox: Awaitable[Sandbox] | None, as_json: bool) -> None:
         self.learner = learner
         self.find = learner.course.find
         self.as_json = as_json
         self.console = Console(highlight=False)
-        self._stack = stack
-        self._kind = sandbox
+        self._sandbox = sandbox
         self._judge: Judge | None = None
 
     async def judge(self) -> Judge:
         if self._judge is None:
-            self._judge = Judge(await self._stack.enter_async_context(open_sandbox(self._kind)))
+            assert self._sandbox, "this command was launched with no sandbox"
+            self._judge = Judge(await self._sandbox)
         return self._judge
 
     def say(self, data: object, view: Callable[[], RenderableType]) -> None:
@@ -133,18 +129,16 @@ class Session:
 
 async def perform(
     action: Callable[[Session], Awaitable[bool | None]],
+    sandbox: Awaitable[Sandbox] | None,
     *,
     data_dir: Path,
     challenges: tuple[Path, ...],
-    sandbox: Kind | None,
     as_json: bool,
 ) -> bool | None:
     try:
-        async with AsyncExitStack() as stack:
-            database = Settings(data_dir=data_dir).database
-            learner = await stack.enter_async_context(open_owner(database, challenges))
+        async with open_owner(Settings(data_dir=data_dir).database, challenges) as learner:
             for problem in learner.course.catalogue.problems:
                 click.echo(views.harmless(f"Skipped: {problem}"), err=True)
-            return await action(Session(learner, stack, sandbox, as_json))
+            return await action(Session(learner, sandbox, as_json))
     except FAILURES as error:
         raise click.ClickException(views.harmless(str(error))) from None
