@@ -1,6 +1,7 @@
 """Stands in for standard output. Printing is cut, with a notice, and never fails a run."""
 
 import builtins
+import io
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -52,9 +53,13 @@ class Printer:
         return False
 
     def print(self, *values: Any, file: Any = None, **options: Any) -> None:
-        # Text that nobody will see isn't formatted, so heavy debugging costs next to no time.
-        if self.room >= 0 or (file or sys.stdout) is not self:
+        if (file or sys.stdout) is not self:
             builtins.print(*values, file=file, **options)
+        # Text that nobody will see isn't formatted, so heavy debugging costs next to no time.
+        elif self.room >= 0:
+            # As one write, and not one for each value and each space.
+            builtins.print(*values, file=(text := io.StringIO()), **options)
+            self.write(text.getvalue())
 
 
 PRINTER = Printer()
