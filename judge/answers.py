@@ -3,16 +3,16 @@
 import asyncio
 import json
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from judge import compare
-from judge.challenge import Challenge
+from judge.challenge import Challenge, WrongSolution
 from judge.errors import BrokenChallenge
 from judge.inside.values import decode
 from judge.job import MAX_RESULTS, Failure, Outcome, Result, Sandbox
-from judge.kit import Mistake
 from judge.suite import Input, Suite, call_by_name
 
 T = TypeVar("T")
@@ -87,7 +87,7 @@ class Answers:
     def __init__(self, sandbox: Sandbox, challenge: Challenge) -> None:
         self.sandbox = sandbox
         self.challenge = challenge
-        self.tasks: dict[str, asyncio.Future[Any]] = {}
+        self.tasks: dict[Hashable, asyncio.Future[Any]] = {}
 
     async def hidden(self) -> list[Answered]:
         return await self._once("hidden", lambda: self._answer(self.challenge.suite.hidden))
@@ -98,26 +98,32 @@ class Answers:
     async def examples(self) -> list[Answered]:
         return await self._once("examples", lambda: self._answer(self.challenge.suite.examples))
 
-    async def mistakes(self) -> list[tuple[Mistake, Outcome]]:
-        """What each wrong solution makes of the public inputs."""
-        return await self._once("mistakes", self._run_mistakes)
+    async def mistaken(self, ways: list[WrongSolution], count: int) -> list[Outcome]:
+        """What each of these wrong solutions makes of the first `count` public inputs."""
+
+        def run(way: WrongSolution) -> Awaitable[Outcome]:
+            inputs = self.challenge.suite.public[:count]
+            return self.sandbox.run(self.challenge.job(way.source, inputs))
+
+        tasks = [self._task((way.source, count), partial(run, way)) for way in ways]
+        if all(task.done() for task in tasks):
+            return [task.result() for task in tasks]
+        return await asyncio.shield(asyncio.gather(*tasks))
 
     async def _answer(self, inputs: list[Input]) -> list[Answered]:
         return await answer(self.sandbox, self.challenge, inputs)
 
-    async def _run_mistakes(self) -> list[tuple[Mistake, Outcome]]:
-        wrong = self.challenge.wrong_solutions
-        jobs = [self.challenge.job(way.source, self.challenge.suite.public) for way in wrong]
-        outcomes = await asyncio.gather(*map(self.sandbox.run, jobs))
-        return [(way.mistake, outcome) for way, outcome in zip(wrong, outcomes, strict=True)]
-
     async def _once(self, key: str, compute: Callable[[], Awaitable[T]]) -> T:
+        task = self._task(key, compute)
+        # Others may be waiting for the same answers when this caller is cancelled.
+        return task.result() if task.done() else await asyncio.shield(task)
+
+    def _task(self, key: Hashable, compute: Callable[[], Awaitable[T]]) -> asyncio.Future[T]:
         task: asyncio.Future[T] | None = self.tasks.get(key)
         # A broken challenge stays broken, but a judge that was unavailable may have recovered.
         if task is None or (task.done() and _should_retry(task)):
             task = self.tasks[key] = asyncio.ensure_future(compute())
-        # Others may be waiting for the same answers when this caller is cancelled.
-        return task.result() if task.done() else await asyncio.shield(task)
+        return task
 
 
 def _should_retry(task: asyncio.Future[Any]) -> bool:

@@ -5,13 +5,15 @@ A wrong diagnosis is worse than none: each rule must explain every public case, 
 
 from typing import Any
 
-from judge.answers import Answered
+from judge.answers import Answered, Answers
 from judge.inside.values import decode
-from judge.job import Outcome
-from judge.kit import Mistake
+from judge.job import Outcome, Result
 from judge.results import Diagnosis
 
 Pairs = list[tuple[Answered, Any]]
+
+GLANCE = 8
+"""How many of the smallest inputs a mistake must fit before it is run on all of them."""
 
 KEPT_STATE = Diagnosis(
     id="kept-state",
@@ -20,18 +22,32 @@ KEPT_STATE = Diagnosis(
 )
 
 
-def known_mistake(
-    public: list[Answered], outcome: Outcome, known: list[tuple[Mistake, Outcome]]
-) -> Diagnosis | None:
+async def known_mistake(answers: Answers, outcome: Outcome) -> Diagnosis | None:
+    public, ways = await answers.public(), answers.challenge.wrong_solutions
     if len(outcome.results) < len(public):
         return None
-    fits = [(_fit(public, outcome, wrong), mistake) for mistake, wrong in known]
+    ways = [
+        way
+        for way, glance in zip(ways, await answers.mistaken(ways, GLANCE), strict=True)
+        if not any(map(_rules_out, public, outcome.results, glance.results))
+    ]
+    fits = [
+        (_fit(public, outcome, wrong), way.mistake)
+        for way, wrong in zip(ways, await answers.mistaken(ways, len(public)), strict=True)
+    ]
     best = max((fit for fit, _ in fits), default=0)
     suspects = {mistake.id: mistake for fit, mistake in fits if fit and fit == best}
     if len(suspects) == 1:
         (mistake,) = suspects.values()
         return Diagnosis(id=mistake.id, message=mistake.message)
     return None
+
+
+def _rules_out(case: Answered, theirs: Result, ours: Result) -> bool:
+    """Whether a wrong solution of ours gives an answer that the learner's code doesn't."""
+    if ours.failure or (ours.value == theirs.value and not theirs.failure):
+        return False
+    return bool(theirs.failure) or not case.agree(decode(ours.value), decode(theirs.value))
 
 
 def _fit(public: list[Answered], outcome: Outcome, wrong: Outcome) -> int:
@@ -43,7 +59,7 @@ def _fit(public: list[Answered], outcome: Outcome, wrong: Outcome) -> int:
         if ours.failure:
             # The same mistake may crash in one spelling and be guarded in another.
             crashes_alike.append(bool(theirs.failure and theirs.failure.type == ours.failure.type))
-        elif theirs.failure or not case.agree(decode(ours.value), decode(theirs.value)):
+        elif _rules_out(case, theirs, ours):
             return 0
         else:
             answers += 1

@@ -116,7 +116,7 @@ class Judge:
         if found := _counterexample(public, outcome, grade.verdict):
             grade.counterexample = show_case(*found)
             grade.error = grade.counterexample.error
-        grade.mistake = known_mistake(public, outcome, await answers.mistakes())
+        grade.mistake = await known_mistake(answers, outcome)
         if not grade.mistake and found and await self._passes_alone(challenge, code, *found):
             grade.mistake = KEPT_STATE
         grade.mistake = grade.mistake or common_slip(public, outcome)
