@@ -1,12 +1,14 @@
 """Checks that each known mistake is rejected, named, and shown up by a public input."""
 
+import asyncio
 import math
 
 from judge.answers import Answered
 from judge.challenge import WrongSolution
 from judge.check.report import Inspection
 from judge.grading import Judge
-from judge.results import Verdict
+from judge.job import Outcome
+from judge.results import Grade, Verdict
 
 FILE = "mistakes.py"
 MIN_WRONG_ERROR = 10.0
@@ -22,21 +24,31 @@ async def check_mistakes(inspection: Inspection, judge: Judge) -> None:
         if not mistake.ways or not mistake.message or ids.count(mistake.id) > 1:
             message = f"Give `{mistake.id}` an id of its own, a sentence, and a way to make it."
             inspection.complain(FILE, message, f'"{mistake.id}"')
-    errors = [await _check_one(inspection, judge, wrong) for wrong in challenge.wrong_solutions]
+
+    async def attempt(wrong: WrongSolution) -> tuple[WrongSolution, Outcome, Grade]:
+        outcome = await judge.sandbox.run(challenge.job(wrong.source, challenge.hidden))
+        return wrong, outcome, await judge.grade(challenge, wrong.source)
+
+    hidden = await judge.answers(challenge).hidden()
+    attempts = await asyncio.gather(*map(attempt, challenge.wrong_solutions))
+    errors = [_check_one(inspection, hidden, *attempted) for attempted in attempts]
     report.nearest_wrong = min(filter(math.isfinite, errors), default=None)
 
 
-async def _check_one(inspection: Inspection, judge: Judge, wrong: WrongSolution) -> float:
-    challenge, mistake = inspection.challenge, wrong.mistake
+def _check_one(
+    inspection: Inspection,
+    hidden: list[Answered],
+    wrong: WrongSolution,
+    outcome: Outcome,
+    grade: Grade,
+) -> float:
+    mistake = wrong.mistake
 
     def complain(message: str) -> None:
         way = f" (way {wrong.way})" if len(mistake.ways) > 1 else ""
         inspection.complain(FILE, f"`{mistake.id}`{way} {message}", f'"{mistake.id}"')
 
-    outcome = await judge.sandbox.run(challenge.job(wrong.source, challenge.hidden))
-    hidden = await judge.answers(challenge).hidden()
     error = max(map(Answered.error, hidden, outcome.results), default=math.inf)
-    grade = await judge.grade(challenge, wrong.source)
     if grade.verdict is Verdict.ACCEPTED:
         complain("is accepted. Add a test to cases.py that exposes it.")
     elif outcome.failure or grade.verdict not in {Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR}:

@@ -14,6 +14,8 @@ from judge.sandbox.lanes import CORES
 
 TIME_FACTOR = 20
 MIN_SECONDS = 0.04
+STAGES = (slice(2), slice(2, None))
+"""Most mutants fail at once, but a process for each test would cost the others dearly."""
 
 Fate = Literal["survived", "wrong", "slow"]
 
@@ -25,20 +27,21 @@ async def check_mutants(inspection: Inspection, judge: Judge, reference_seconds:
     seconds = max(TIME_FACTOR * reference_seconds, MIN_SECONDS)
     turns = asyncio.Semaphore(2 * CORES)
 
-    async def fate_on(mutant: Mutant, case: Answered) -> Fate:
-        job = msgspec.structs.replace(challenge.job(mutant.source, [case.input]), seconds=seconds)
-        results = (await judge.sandbox.run(job)).results
-        if results and case.passes(results[0]):
-            return "survived"
-        failure = results[0].failure if results else None
-        return "slow" if failure and failure.verdict == "time_limit" else "wrong"
+    async def fate_on(mutant: Mutant, cases: list[Answered]) -> Fate:
+        job = challenge.job(mutant.source, [case.input for case in cases])
+        outcome = await judge.sandbox.run(msgspec.structs.replace(job, seconds=seconds))
+        for case, result in zip(cases, outcome.results, strict=False):
+            if not case.passes(result):
+                # A test that caught one mutant is the likeliest to catch the next.
+                order.sort(key=lambda other: other is not case)
+                slow = result.failure and result.failure.verdict == "time_limit"
+                return "slow" if slow else "wrong"
+        return "wrong" if outcome.failure else "survived"
 
     async def fate_of(mutant: Mutant) -> Fate:
         async with turns:
-            for case in list(order):
-                if (fate := await fate_on(mutant, case)) != "survived":
-                    # A test that caught one mutant is the likeliest to catch the next.
-                    order.sort(key=lambda other: other is not case)
+            for cases in [order[stage] for stage in STAGES]:
+                if (fate := await fate_on(mutant, cases)) != "survived":
                     return fate
             return "survived"
 

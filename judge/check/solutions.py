@@ -1,6 +1,7 @@
 """Checks that right solutions pass with room to spare, and that the starter doesn't."""
 
 import ast
+import asyncio
 
 from judge import compare
 from judge.answers import Answered, answer
@@ -75,9 +76,12 @@ async def _check_alternative(
     if ast.dump(challenge.files.parse(file)) == ast.dump(challenge.files.parse("solution.py")):
         inspection.complain(file, "This is the reference again. Solve it another way.")
     errors = []
-    for label, cases in sets.items():
-        job = challenge.job(challenge.alternative, [case.input for case in cases])
-        outcome = await judge.sandbox.run(job)
+    jobs = [
+        challenge.job(challenge.alternative, [case.input for case in cases])
+        for cases in sets.values()
+    ]
+    outcomes = await asyncio.gather(*map(judge.sandbox.run, jobs))
+    for (label, cases), outcome in zip(sets.items(), outcomes, strict=True):
         if failure := outcome.failure:
             inspection.complain(file, f"This doesn't load: {failure.message}", failure.line)
             return
