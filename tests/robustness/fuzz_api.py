@@ -6,11 +6,13 @@ FUZZ_EXAMPLES=200 makes a longer run.
 
 import json
 import os
+from contextlib import suppress
 
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
+from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode
 
 from tests.server.support import EPS_OUTSIDE, in_hours, ok, submit
@@ -31,9 +33,10 @@ def fuzz(site, client, known):
     statuses = set()
     for operation in operations:
         statuses |= fuzz_one(client, operation, GenerationMode.POSITIVE, known)
-        # A route that takes only a name in its path has no invalid request.
+        # A route that takes only text in its path or query has no invalid request.
         if operation.body or operation.query:
-            statuses |= fuzz_one(client, operation, GenerationMode.NEGATIVE, known)
+            with suppress(Unsatisfiable):
+                statuses |= fuzz_one(client, operation, GenerationMode.NEGATIVE, known)
     assert statuses >= {200, 404, 422}
 
 
@@ -53,6 +56,8 @@ def fuzz_one(client, operation, mode, known):
         # A made-up id is a 404 before any of the route's own code runs.
         if turn < 3:
             case.path_parameters = {k: known.get(k, v) for k, v in case.path_parameters.items()}
+        if turn < 2 and isinstance(case.body, dict) and "due_at" in case.body:
+            case.body = case.body | {"challenges": [known["slug"]]}
         request = case.as_transport_kwargs("http://localhost")
         body = json.dumps(request["json"]) if "json" in request else request.get("data")
         response = client.request(
@@ -66,6 +71,7 @@ def fuzz_one(client, operation, mode, known):
         statuses.add(response.status_code)
 
     send()
+    print(operation.label, mode.value, sorted(statuses))
     return statuses
 
 
