@@ -44,8 +44,10 @@ class Catalogue:
         self._numbers: dict[int, Challenge] = {}
 
     @classmethod
-    def load(cls, packs: Iterable[Path] = ()) -> "Catalogue":
+    def load(cls, packs: Iterable[Path] = (), before: "Catalogue | None" = None) -> "Catalogue":
+        """Folders that are as they were `before` aren't tried out again."""
         catalogue = cls()
+        tried = {c.folder: c.files.texts for c in before.challenges.values()} if before else {}
         seen: set[Path] = set()
         for pack in (BUILT_IN, *packs):
             try:
@@ -56,7 +58,7 @@ class Catalogue:
             for folder in folders:
                 if folder not in seen:
                     seen.add(folder)
-                    catalogue._add(folder, built_in=pack is BUILT_IN)
+                    catalogue._add(folder, tried.get(folder), built_in=pack is BUILT_IN)
         catalogue._link_blocks()
         catalogue._arrange()
         return catalogue
@@ -81,11 +83,11 @@ class Catalogue:
                 pending += challenge.blocks
         return modules
 
-    def _add(self, folder: Path, *, built_in: bool) -> None:
+    def _add(self, folder: Path, tried: dict[str, str] | None, *, built_in: bool) -> None:
         try:
             challenge = Challenge(folder)
             # The built-in ones are checked before release, so start-up needn't run their Python.
-            if not built_in:
+            if not built_in and challenge.files.texts != tried:
                 challenge.load_fully()
         except BrokenChallenge as error:
             self.broken[folder] = str(error)

@@ -13,6 +13,7 @@ from judge.sandbox import open_sandbox
 from server.accounts import sessions
 from server.accounts.limits import Limiter
 from server.errors import Refusal
+from server.labs.listing import LABS
 from server.learning.course import Course
 from server.learning.learner import find_owner
 from server.reloading import Announcer, changes
@@ -51,11 +52,11 @@ def choose_sandbox(settings: Settings) -> AbstractAsyncContextManager[Sandbox]:
     return open_sandbox(settings.sandbox)
 
 
-def load_course(settings: Settings) -> Course:
-    catalogue = Catalogue.load(packs=list(settings.challenges))
+def load_course(settings: Settings, before: Catalogue | None = None) -> Course:
+    catalogue = Catalogue.load(settings.challenges, before)
     for problem in catalogue.problems:
         logger.warning("Skipped: %s", problem)
-    return Course(catalogue)
+    return Course(catalogue, LABS)
 
 
 @asynccontextmanager
@@ -90,7 +91,7 @@ async def open_service(
 async def _follow_packs(service: Service) -> None:
     async for _ in changes(service.settings.challenges, service.reloads.closed):
         try:
-            service.course = load_course(service.settings)
+            service.course = load_course(service.settings, service.course.catalogue)
         except Exception:
             logger.exception("The packs could not be reloaded, so they stay as they were.")
         else:

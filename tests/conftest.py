@@ -98,7 +98,7 @@ def open_site(portal, portal_sandbox, built_in_course, database_url, tmp_path, m
 
     load = service.load_course
     monkeypatch.setattr(
-        service, "load_course", lambda s: load(s) if s.challenges else built_in_course
+        service, "load_course", lambda s, *more: load(s, *more) if s.challenges else built_in_course
     )
     monkeypatch.setattr(service, "choose_sandbox", lambda _: nullcontext(portal_sandbox))
     with ExitStack() as stack:

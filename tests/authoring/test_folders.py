@@ -91,3 +91,16 @@ def test_any_statement_loads_or_is_reported(draft, lines):
     draft.write("challenge.md", "\n".join(lines))
     with contextlib.suppress(BrokenChallenge):
         assert Challenge(draft.folder).title == "T"
+
+
+def test_reload_tries_out_only_the_folders_that_changed(new_draft, capsys):
+    kept, edited = new_draft("kept"), new_draft("edited")
+    for draft in (kept, edited):
+        draft.edit("cases.py", "def cases(", f"print('{draft.folder.name}')\ndef cases(")
+    before = Catalogue.load([kept.pack])
+    assert capsys.readouterr().out.split() == ["edited", "kept"]
+    edited.edit("cases.py", "case(1)", "1 / 0")
+    after = Catalogue.load([kept.pack], before)
+    assert capsys.readouterr().out.split() == ["edited"]
+    assert list(after.broken) == [edited.folder]
+    assert after.find("kept").hidden == before.find("kept").hidden
