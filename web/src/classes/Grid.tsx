@@ -117,7 +117,7 @@ function lateness(seconds: number): string {
 }
 
 function Cell({ cell, href, detailed }: { cell: Api["Cell"]; href: string; detailed: boolean }) {
-  const { accepted_at, late_by, attempts, imported, revealed, hints_used } = cell;
+  const { accepted_at, late_by, attempts, imported, revealed } = cell;
   const help = helpUsed(cell);
   const unsolved = imported ? "Imported solve, not counted" : "Not solved";
   const headline = accepted_at ? `Solved ${moment(accepted_at)}` : unsolved;
@@ -132,15 +132,12 @@ function Cell({ cell, href, detailed }: { cell: Api["Cell"]; href: string; detai
       </a>
     );
   }
+  // There are thousands of these, so each is as few elements as it can be.
+  const label = `${headline}: ${details}`;
   return (
-    <a href={href} data-state={state} title={`${headline}: ${details}`}>
-      <span aria-hidden="true">
-        {accepted_at ? "✓" : imported ? "i" : attempts}
-        <sup>{revealed ? "s" : hints_used > 0 && "h"}</sup>
-      </span>
-      <span class="unseen">
-        {headline}: {details}
-      </span>
+    <a href={href} data-state={state} title={label} aria-label={label}>
+      {accepted_at ? "✓" : imported ? "i" : attempts}
+      {help && <sup>{revealed ? "s" : "h"}</sup>}
     </a>
   );
 }

@@ -26,11 +26,18 @@ export function duration(seconds: number): string {
   return seconds >= 1e-3 ? `${figure(seconds * 1e3, 3)} ms` : `${Math.round(seconds * 1e6)} µs`;
 }
 
-export const day = (time: string | Date) =>
-  new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+/** Making a format takes far longer than using it, so each is made once, and only if it is used. */
+function dates(options: Intl.DateTimeFormatOptions) {
+  let format: Intl.DateTimeFormat | undefined;
+  return (time: string | Date) => {
+    format ??= new Intl.DateTimeFormat(undefined, options);
+    return format.format(new Date(time));
+  };
+}
 
-export const moment = (time: string | Date) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const day = dates({ dateStyle: "medium" });
+
+export const moment = dates({ dateStyle: "medium", timeStyle: "short" });
 
 export const helpUsed = ({ hints_used, revealed }: { hints_used: number; revealed: boolean }) =>
   [hints_used > 0 && plural(hints_used, "hint"), revealed && "the solution"]
