@@ -1,6 +1,7 @@
 """Runs the migrations with Alembic, all in one transaction."""
 
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
@@ -18,14 +19,17 @@ def upgrade_sqlite(path: Path) -> None:
         _upgrade(connection)
 
 
-def upgrade_postgres(url: str) -> None:
+def upgrade_postgres(settings: dict[str, Any]) -> None:
     import psycopg
 
     engine = sa.create_engine(
-        "postgresql+psycopg://", creator=lambda: psycopg.connect(url), poolclass=sa.NullPool
+        "postgresql+psycopg://", creator=lambda: psycopg.connect(**settings), poolclass=sa.NullPool
     )
-    with engine.begin() as connection:
-        _upgrade(connection)
+    try:
+        with engine.begin() as connection:
+            _upgrade(connection)
+    except sa.exc.DBAPIError as error:
+        raise error.orig or error from None
 
 
 def _upgrade(connection: sa.Connection) -> None:

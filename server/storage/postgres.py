@@ -104,7 +104,7 @@ class PostgreSQL(Database):
 
 def connection_settings(url: str) -> dict[str, Any]:
     try:
-        return _NOTICE_SILENCE | conninfo_to_dict(url)
+        return _NOTICE_SILENCE | conninfo_to_dict(url) | {"client_encoding": "utf8"}
     except psycopg.Error:
         # The driver's message may quote the password.
         raise StorageError(
@@ -140,4 +140,4 @@ def prepare(url: str) -> None:
         if empty or connection.row("SELECT version_num FROM alembic_version") != (REVISION,):
             from server.storage.migrate import upgrade_postgres
 
-            upgrade_postgres(url)
+            upgrade_postgres(connection_settings(url))

@@ -53,6 +53,17 @@ def test_malformed_url_is_refused_without_its_password(postgres, words):
     assert "secret" not in said
 
 
+def test_database_needs_an_owner_but_no_particular_encoding(postgres):
+    query(postgres.url(), "CREATE ROLE plain LOGIN PASSWORD 'plain'")
+    query(postgres.url(), "CREATE DATABASE ascii ENCODING 'SQL_ASCII' TEMPLATE template0")
+    where = ("--database-url", f"postgresql://plain:plain@127.0.0.1:{postgres.port}/ascii")
+    query(postgres.url("ascii"), "REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+    assert "permission denied" in command("users", "list", *where, status=1)
+    query(postgres.url("ascii"), "ALTER SCHEMA public OWNER TO plain")
+    command("users", "add", "zoë", *where)
+    assert command("users", "list", *where).split() == ["learner", "zoë"]
+
+
 def test_queue_needs_postgres(tmp_path):
     assert "--database-url" in command("serve", "--queue", "--data-dir", tmp_path, status=2)
     assert "postgresql://" in command("worker", "--database-url", "sqlite:///x", status=1)
