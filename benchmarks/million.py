@@ -94,13 +94,14 @@ async def measure(site: Site, count: int) -> None:
         (teacher, "GET", "classes/1/grid.csv", None),
     ]
     for browser, method, path, body in requests:
-        seconds = []
+        seconds, before = [], sum(site.cpu_seconds().values())
         for _ in range(ROUNDS):
             started = time.perf_counter()
             await browser.send(method, path, body)
             seconds.append(time.perf_counter() - started)
         median, p95 = milliseconds(seconds)
-        print(f"    {method:4} {path:36} median {median:6.1f}   p95 {p95:6.1f} ms")
+        cpu = (sum(site.cpu_seconds().values()) - before) / ROUNDS * 1e3
+        print(f"    {method:4} {path:36} median {median:5.1f}   p95 {p95:5.1f}   CPU {cpu:5.1f} ms")
 
 
 @click.command(help=__doc__)

@@ -186,13 +186,23 @@ def cells(db: Connection, id: int) -> dict[int, list[list[Any]]]:
     return {row[0]: [msgspec.json.decode(array) for array in row[1:]] for row in rows}
 
 
-def mistakes(db: Connection, id: int) -> list[Row]:
-    """Slug, learners, submissions and the latest of those, for each mistake, commonest first."""
+def mistakes(db: Connection, id: int, most: int) -> list[Row]:
+    """Each challenge's commonest, in order.
+
+    A row has the slug, the numbers of learners and of submissions, and then the id, the author
+    and the grade of the latest of those.
+    """
     return db.rows(
         """
-        SELECT slug, COUNT(*), SUM(times), MAX(submission_id)
-        FROM members JOIN mistakes USING (user_id) WHERE class_id = :id
-        GROUP BY slug, mistake ORDER BY 2 DESC, 3 DESC, mistake
+        SELECT tally.slug, learners, total, id, user_id, grade FROM (
+            SELECT slug, COUNT(*) AS learners, SUM(times) AS total, MAX(submission_id) AS latest,
+                ROW_NUMBER() OVER (
+                    PARTITION BY slug ORDER BY COUNT(*) DESC, SUM(times) DESC, mistake
+                ) AS place
+            FROM members JOIN mistakes USING (user_id) WHERE class_id = :id GROUP BY slug, mistake
+        ) AS tally JOIN submissions ON id = latest
+        WHERE place <= :most ORDER BY place
         """,
         id=id,
+        most=most,
     )

@@ -116,6 +116,5 @@ class _Diagnosed(BaseModel):
     mistake: Diagnosis
 
 
-def author_and_mistake(db: Connection, id: int) -> tuple[int, Diagnosis] | None:
-    row = db.row("SELECT user_id, grade FROM submissions WHERE id = :id", id=id)
-    return (row[0], _Diagnosed.model_validate_json(row[1]).mistake) if row else None
+def mistake_in(grade_json: str) -> Diagnosis:
+    return _Diagnosed.model_validate_json(grade_json).mistake

@@ -84,15 +84,13 @@ async def mistakes(class_: Taught) -> list[ChallengeMistakes]:
 
     def build(db: Connection) -> Iterator[ChallengeMistakes]:
         found: dict[str, list[ClassMistake]] = {column.slug: [] for column in columns}
-        for slug, learners, times, latest in classes.mistakes(db, class_.id):
-            if slug not in found or len(found[slug]) == MISTAKES_PER_CHALLENGE:
-                continue
-            # The message is the one that a learner really got, even if the challenge has changed.
-            if example := submissions.author_and_mistake(db, latest):
-                author, diagnosis = example
+        rows = classes.mistakes(db, class_.id, MISTAKES_PER_CHALLENGE)
+        for slug, learners, times, latest, author, grade in rows:
+            if slug in found:
                 found[slug].append(
                     ClassMistake(
-                        **vars(diagnosis),
+                        # The message that a learner really got, even if the challenge has changed.
+                        **vars(submissions.mistake_in(grade)),
                         learners=learners,
                         submissions=times,
                         example_member=author,
