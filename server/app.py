@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, nullcontext
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
+from server.labs import routes as labs
 from server.operations.requests import Observer
 from server.routes import course, progress, site, work
 from server.routes.guard import Guard
@@ -36,7 +37,7 @@ def create_app(settings: Settings) -> FastAPI:
                 yield
 
     # A request tries the routes in order, and submitting is the first of the first.
-    routers = [work.router, course.router, progress.router, site.router]
+    routers = [work.router, course.router, progress.router, site.router, labs.router]
     if settings.shared:
         from server.routes import accounts, classes
 

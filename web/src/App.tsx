@@ -15,6 +15,7 @@ function later<Props>(load: () => Promise<(props: Props) => ComponentChildren>) 
 }
 
 const ProgressPage = later(async () => (await import("./pages/ProgressPage")).ProgressPage);
+const LabsPage = later(async () => (await import("./labs/LabsPage")).LabsPage);
 const SignIn = later(async () => (await import("./accounts/Signing")).SignIn);
 const SignUp = later(async () => (await import("./accounts/Signing")).SignUp);
 const AccountPage = later(async () => (await import("./accounts/AccountPage")).AccountPage);
@@ -50,6 +51,7 @@ function Pages() {
       <Route path="/challenges/:slug" component={ChallengePage} />
       <Route path="/topics/:slug" component={TopicPage} />
       <Route path="/progress" component={ProgressPage} />
+      <Route path="/labs/:name?" component={LabsPage} />
       <Route path="/sign-in" component={SignIn} />
       <Route path="/sign-up" component={SignUp} />
       <Route path="/account" component={AccountPage} />

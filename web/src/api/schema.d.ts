@@ -408,6 +408,163 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/labs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Labs */
+        get: operations["list_labs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/labs/{lab}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Lab
+         * @description The challenges that a lab runs, with your own code and the known mistakes for each.
+         */
+        get: operations["get_lab"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/labs/normalization/feature": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Normalize Feature
+         * @description Batch norm on one feature.
+         */
+        post: operations["normalize_feature"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/labs/normalization/matrix": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Normalize Matrix
+         * @description Batch norm and layer norm on one matrix, before and after one of its values changes.
+         */
+        post: operations["normalize_matrix"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/labs/formula/flow": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trace Formula
+         * @description Run the formula, and say what each value is made of.
+         */
+        post: operations["trace_formula"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/labs/penguins/birds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Penguins
+         * @description The Palmer penguins, split into a training pool and a held-out set.
+         */
+        get: operations["list_penguins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/labs/penguins/training": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Train On Penguins
+         * @description Train a softmax rule and a nearest-centroid one, with scaling and without.
+         */
+        post: operations["train_on_penguins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/labs/gpt/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write Text
+         * @description Continue a prompt.
+         */
+        post: operations["write_text"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/accounts": {
         parameters: {
             query?: never;
@@ -925,6 +1082,27 @@ export interface components {
              */
             withhold?: boolean;
         };
+        /** Bird */
+        Bird: {
+            /**
+             * Row
+             * @description Its row in the published table, from 1.
+             */
+            row: number;
+            /**
+             * Species
+             * @description 0 is Adélie, 1 is Chinstrap and 2 is Gentoo.
+             */
+            species: number;
+            /** Bill Length Mm */
+            bill_length_mm: number;
+            /** Bill Depth Mm */
+            bill_depth_mm: number;
+            /** Flipper Length Mm */
+            flipper_length_mm: number;
+            /** Body Mass G */
+            body_mass_g: number;
+        };
         /**
          * Block
          * @description A solved piece of another challenge, which the learner's code may call.
@@ -939,6 +1117,18 @@ export interface components {
              * @description The name of its function or class.
              */
             entry: string;
+        };
+        /** Candidate */
+        Candidate: {
+            /** Text */
+            text: string;
+            /** Logit */
+            logit: number;
+            /**
+             * Probability
+             * @description Among the top 40, at the temperature.
+             */
+            probability: number;
         };
         /**
          * Case
@@ -1211,6 +1401,13 @@ export interface components {
              */
             status: "new" | "started" | "solved";
         };
+        /** Change */
+        Change: {
+            /** Before */
+            before: number[][];
+            /** After */
+            after: number[][];
+        };
         /** Class */
         Class: {
             /** Name */
@@ -1268,10 +1465,43 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** Classifiers */
+        Classifiers: {
+            softmax: components["schemas"]["Verdicts"];
+            centroid: components["schemas"]["Verdicts"];
+            /** Losses */
+            losses: number[];
+            /**
+             * Probabilities
+             * @description The softmax rule's, for each bird.
+             */
+            probabilities: number[][];
+        };
         /** Code */
         Code: {
             /** Code */
             code: string;
+        };
+        /** Colony */
+        Colony: {
+            /**
+             * Pool
+             * @description Training takes its rows from the start of this.
+             */
+            pool: components["schemas"]["Bird"][];
+            /** Held Out */
+            held_out: components["schemas"]["Bird"][];
+            /**
+             * Ranges
+             * @description What the regions cover.
+             */
+            ranges: {
+                [key: string]: number[];
+            };
+            /** Rate */
+            rate: number;
+            /** Steps */
+            steps: number;
         };
         /** Column */
         Column: {
@@ -1411,6 +1641,179 @@ export interface components {
              */
             remark: string;
         };
+        /** Fault */
+        Fault: {
+            /**
+             * Type
+             * @description An exception's name, or the limit that was passed.
+             */
+            type: string;
+            /**
+             * Message
+             * @description Plain text, with code between backticks.
+             */
+            message: string;
+            /**
+             * Line
+             * @description The line in the learner's code, from 1.
+             */
+            line: number | null;
+            /**
+             * Part
+             * @description The slug of the challenge whose code failed.
+             */
+            part: string | null;
+        };
+        /** Feature */
+        Feature: {
+            /** Eps */
+            eps: number;
+            /**
+             * Mean
+             * @description The batch's in training, and the frozen one at inference.
+             */
+            mean: number;
+            /** Variance */
+            variance: number;
+            /** Denominator */
+            denominator: number;
+            x: components["schemas"]["Stage"];
+            z: components["schemas"]["Stage"];
+            y: components["schemas"]["Stage"];
+            /**
+             * Running Means
+             * @description After training on this batch 0, 1, 2… times.
+             */
+            running_means: number[];
+            /** Running Variances */
+            running_variances: number[];
+            /**
+             * Batch Variance
+             * @description Dividing by N.
+             */
+            batch_variance: number;
+            /**
+             * Sample Variance
+             * @description Dividing by N − 1.
+             */
+            sample_variance: number;
+        };
+        /** FeatureRequest */
+        FeatureRequest: {
+            /**
+             * Code
+             * @description Code of your own.
+             * @default {}
+             */
+            code?: {
+                [key: string]: string;
+            };
+            /**
+             * Mistakes
+             * @description The id of a known mistake.
+             * @default {}
+             */
+            mistakes?: {
+                [key: string]: string;
+            };
+            /**
+             * Data
+             * @default shifted
+             * @enum {string}
+             */
+            data?: "shifted" | "wide" | "outlier" | "constant";
+            /**
+             * Size
+             * @default 6
+             */
+            size?: number;
+            /**
+             * Training
+             * @default true
+             */
+            training?: boolean;
+            /**
+             * Gamma
+             * @default 1
+             */
+            gamma?: number;
+            /**
+             * Beta
+             * @default 0
+             */
+            beta?: number;
+        };
+        /** Flow */
+        Flow: {
+            /** Textbook */
+            textbook: string;
+            /**
+             * Nodes
+             * @description As far as the code got.
+             */
+            nodes: components["schemas"]["FlowNode"][];
+            /**
+             * Cut
+             * @description Whether the code went on for longer than can be shown.
+             */
+            cut: boolean;
+            fault: components["schemas"]["Fault"] | null;
+            /** Printed */
+            printed: string;
+        };
+        /** FlowNode */
+        FlowNode: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "input" | "computed" | "result";
+            /** Name */
+            name: string;
+            /**
+             * Value
+             * @description As Python spells it, to six digits.
+             */
+            value: string;
+            /** Line */
+            line: number | null;
+            /**
+             * Uses
+             * @description The places in the flow of the values that it is made of.
+             */
+            uses: number[];
+        };
+        /**
+         * FormulaRequest
+         * @description The inputs are Python literals.
+         */
+        FormulaRequest: {
+            /**
+             * Code
+             * @description It defines `normalize`. Null is the textbook's.
+             */
+            code?: string | null;
+            /**
+             * Batch
+             * @default [1, 2, 3]
+             */
+            batch?: string;
+            /**
+             * Y
+             * @default 2
+             */
+            y?: string;
+            /**
+             * Gamma
+             * @default 1
+             */
+            gamma?: string;
+            /**
+             * Beta
+             * @default 0
+             */
+            beta?: string;
+        };
         /**
          * Grade
          * @description The result of the hidden tests.
@@ -1529,6 +1932,83 @@ export interface components {
              */
             saved_at: string;
         };
+        /** LabPage */
+        LabPage: {
+            /** Slug */
+            slug: string;
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /** Parts */
+            parts: components["schemas"]["LabPart"][];
+            /**
+             * Held Back
+             * @description Why your solutions cannot run here now, if so.
+             */
+            held_back: string | null;
+        };
+        /**
+         * LabPart
+         * @description A challenge whose function a lab calls, and the code that can stand in for its reference.
+         */
+        LabPart: {
+            /** Slug */
+            slug: string;
+            /** Title */
+            title: string;
+            /** Number */
+            number: number | null;
+            /** Entry */
+            entry: string;
+            /**
+             * Solution
+             * @description Your newest accepted submission.
+             */
+            solution: string | null;
+            /**
+             * Draft
+             * @description Your newest work, if it is other than that.
+             */
+            draft: string | null;
+            /**
+             * Mistakes
+             * @description Empty while the solution is withheld.
+             */
+            mistakes: components["schemas"]["Diagnosis"][];
+        };
+        /** LabReply[Feature] */
+        LabReply_Feature_: {
+            /** @description Null when the code failed. */
+            result: components["schemas"]["Feature"] | null;
+            fault: components["schemas"]["Fault"] | null;
+            /** Printed */
+            printed: string;
+        };
+        /** LabReply[Matrices] */
+        LabReply_Matrices_: {
+            /** @description Null when the code failed. */
+            result: components["schemas"]["Matrices"] | null;
+            fault: components["schemas"]["Fault"] | null;
+            /** Printed */
+            printed: string;
+        };
+        /** LabReply[Training] */
+        LabReply_Training_: {
+            /** @description Null when the code failed. */
+            result: components["schemas"]["Training"] | null;
+            fault: components["schemas"]["Fault"] | null;
+            /** Printed */
+            printed: string;
+        };
+        /** LabReply[Writing] */
+        LabReply_Writing_: {
+            /** @description Null when the code failed. */
+            result: components["schemas"]["Writing"] | null;
+            fault: components["schemas"]["Fault"] | null;
+            /** Printed */
+            printed: string;
+        };
         /** LabSummary */
         LabSummary: {
             /** Slug */
@@ -1544,6 +2024,47 @@ export interface components {
             slug: string;
             /** Title */
             title: string;
+        };
+        /** Matrices */
+        Matrices: {
+            x: components["schemas"]["Change"];
+            batch_norm: components["schemas"]["Change"];
+            layer_norm: components["schemas"]["Change"];
+        };
+        /** MatrixRequest */
+        MatrixRequest: {
+            /**
+             * Code
+             * @description Code of your own.
+             * @default {}
+             */
+            code?: {
+                [key: string]: string;
+            };
+            /**
+             * Mistakes
+             * @description The id of a known mistake.
+             * @default {}
+             */
+            mistakes?: {
+                [key: string]: string;
+            };
+            /**
+             * Row
+             * @default 2
+             */
+            row?: number;
+            /**
+             * Column
+             * @default 1
+             */
+            column?: number;
+            /**
+             * Change
+             * @description What to add to that one value.
+             * @default 3
+             */
+            change?: number;
         };
         /** Parameter */
         Parameter: {
@@ -1572,6 +2093,43 @@ export interface components {
              * @description Made at random, and shown only this once.
              */
             password: string;
+        };
+        /** PenguinRequest */
+        PenguinRequest: {
+            /**
+             * Code
+             * @description Code of your own.
+             * @default {}
+             */
+            code?: {
+                [key: string]: string;
+            };
+            /**
+             * Mistakes
+             * @description The id of a known mistake.
+             * @default {}
+             */
+            mistakes?: {
+                [key: string]: string;
+            };
+            /**
+             * Rows
+             * @description How many birds of the pool to train on.
+             * @default 12
+             */
+            rows?: number;
+            /**
+             * Across
+             * @default bill_length_mm
+             * @enum {string}
+             */
+            across?: "bill_length_mm" | "bill_depth_mm" | "flipper_length_mm" | "body_mass_g";
+            /**
+             * Up
+             * @default flipper_length_mm
+             * @enum {string}
+             */
+            up?: "bill_length_mm" | "bill_depth_mm" | "flipper_length_mm" | "body_mass_g";
         };
         /** Problem */
         Problem: {
@@ -1724,6 +2282,24 @@ export interface components {
              * @description The same in a library.
              */
             oracle: string | null;
+        };
+        /** Spread */
+        Spread: {
+            /** Mean */
+            mean: number;
+            /**
+             * Std
+             * @description About that mean, dividing by N.
+             */
+            std: number;
+        };
+        /** Stage */
+        Stage: {
+            /** Values */
+            values: number[];
+            measured: components["schemas"]["Spread"];
+            /** @description What the identities make of the stage before. */
+            predicted: components["schemas"]["Spread"];
         };
         /**
          * Step
@@ -1911,11 +2487,106 @@ export interface components {
             /** Total */
             total: number;
         };
+        /** Training */
+        Training: {
+            scaled: components["schemas"]["Classifiers"];
+            raw: components["schemas"]["Classifiers"];
+        };
         /**
          * Verdict
          * @enum {string}
          */
         Verdict: "accepted" | "wrong_answer" | "runtime_error" | "syntax_error" | "not_allowed" | "time_limit" | "memory_limit" | "output_limit";
+        /** Verdicts */
+        Verdicts: {
+            /**
+             * Predicted
+             * @description For each held-out bird.
+             */
+            predicted: number[];
+            /** Correct */
+            correct: number;
+            /**
+             * Confusion
+             * @description By known species, then by predicted.
+             */
+            confusion: number[][];
+            /**
+             * Regions
+             * @description A species for each cell of a grid, top row first.
+             */
+            regions: string[];
+        };
+        /** Writing */
+        Writing: {
+            /**
+             * Prompt
+             * @description Its tokens, after the line break that starts a verse.
+             */
+            prompt: string[];
+            /** Written */
+            written: components["schemas"]["WrittenToken"][];
+            /**
+             * Attention
+             * @description Percentages by layer, head, query and key. A row is empty if it is unknown.
+             */
+            attention: number[][][][];
+            /**
+             * Seconds
+             * @description The CPU time of reading the prompt and writing.
+             */
+            seconds: number;
+        };
+        /** WritingRequest */
+        WritingRequest: {
+            /**
+             * Code
+             * @description Code of your own.
+             * @default {}
+             */
+            code?: {
+                [key: string]: string;
+            };
+            /**
+             * Mistakes
+             * @description The id of a known mistake.
+             * @default {}
+             */
+            mistakes?: {
+                [key: string]: string;
+            };
+            /**
+             * Prompt
+             * @default And the king said
+             */
+            prompt?: string;
+            /**
+             * Temperature
+             * @default 0.7
+             */
+            temperature?: number;
+            /**
+             * Seed
+             * @default 1
+             */
+            seed?: number;
+            /**
+             * Length
+             * @description How many tokens to write.
+             * @default 40
+             */
+            length?: number;
+        };
+        /** WrittenToken */
+        WrittenToken: {
+            /** Text */
+            text: string;
+            /**
+             * Candidates
+             * @description The likeliest few, and the one drawn.
+             */
+            candidates: components["schemas"]["Candidate"][];
+        };
     };
     responses: never;
     parameters: never;
@@ -2857,6 +3528,332 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_labs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabSummary"][];
+                };
+            };
+            /** @description Not possible now: try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_lab: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                lab: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabPage"];
+                };
+            };
+            /** @description Not possible now: try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    normalize_feature: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FeatureRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabReply_Feature_"];
+                };
+            };
+            /** @description Not possible now: try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    normalize_matrix: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatrixRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabReply_Matrices_"];
+                };
+            };
+            /** @description Not possible now: try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    trace_formula: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FormulaRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description Not possible now: try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_penguins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Colony"];
+                };
+            };
+            /** @description Not possible now: try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    train_on_penguins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PenguinRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabReply_Training_"];
+                };
+            };
+            /** @description Not possible now: try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WritingRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabReply_Writing_"];
+                };
+            };
+            /** @description Not possible now: try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };

@@ -1,0 +1,1 @@
+"""Programs that make the data which the labs ship."""

@@ -1,0 +1,1 @@
+"""The labs' programs. The server never imports them: it sends their text to the sandbox."""
