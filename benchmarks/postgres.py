@@ -58,11 +58,11 @@ class Cluster:
     def url(self, name: str = "postgres") -> str:
         return f"postgresql://scratchwork:{self._password}@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self, template: str = "template1") -> str:
+    def new_database(self) -> str:
         """Return its URL."""
         name = f"db_{secrets.token_hex(6)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}".encode())
+            connection.execute(f"CREATE DATABASE {name}".encode())
         return self.url(name)
 
     def start(self) -> None:

@@ -47,19 +47,31 @@ def postgres():
 
 
 @pytest.fixture(scope="session")
-def new_postgres_url(postgres):
-    """Each call gives a database with empty tables, which is quicker to copy than to migrate."""
+def reused_postgres_url(postgres):
     from server.storage.postgres import prepare
 
-    prepare(template := postgres.new_database())
-    return lambda: postgres.new_database(template.rpartition("/")[2])
+    prepare(url := postgres.new_database())
+    return url
+
+
+@pytest.fixture
+def postgres_url(reused_postgres_url):
+    """Emptied for each test, because a new database is hundreds of files."""
+    from server.storage.database import REVISION
+    from server.storage.postgres import direct
+
+    with direct(reused_postgres_url) as connection:
+        connection.execute("DELETE FROM users")
+        connection.execute("SELECT setval(seqrelid, 1, false) FROM pg_sequence")
+        connection.execute("UPDATE alembic_version SET version_num = %s", [REVISION])
+    return reused_postgres_url
 
 
 @pytest.fixture
 def database_url(request, tmp_path):
     """An empty database, which every in-process site of a test shares."""
     if getattr(request, "param", None) == "postgres" or request.config.getoption("--postgres"):
-        return request.getfixturevalue("new_postgres_url")()
+        return request.getfixturevalue("postgres_url")
     return f"sqlite:///{tmp_path / 'scratchwork.db'}"
 
 

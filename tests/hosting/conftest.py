@@ -31,8 +31,8 @@ class Queue(NamedTuple):
 
 
 @pytest.fixture(scope="module")
-def queue(new_postgres_url):
-    url = new_postgres_url()
+def queue(postgres):
+    url = postgres.new_database()
     role = f"worker_{secrets.token_hex(4)}"
     return Queue(url, command("database", "worker-role", "--database-url", url, "--name", role))
 

@@ -105,8 +105,8 @@ def test_backup_replaces_no_file_and_invents_no_database(tmp_path):
     assert kept.read_text() == "mine"
 
 
-def test_move_is_all_or_nothing_and_only_into_an_empty_database(new_postgres_url, tmp_path):
-    url = new_postgres_url()
+def test_move_is_all_or_nothing_and_only_into_an_empty_database(postgres_url, tmp_path):
+    url = postgres_url
     move = ("database", "move", "--data-dir", tmp_path, "--database-url", url)
     command("users", "add", "ada", "--data-dir", tmp_path)
     with closing(sqlite3.connect(tmp_path / "scratchwork.db", isolation_level=None)) as db:
@@ -120,8 +120,8 @@ def test_move_is_all_or_nothing_and_only_into_an_empty_database(new_postgres_url
     assert query(url, "SELECT username FROM users") == [("ada",)]
 
 
-def test_move_refuses_a_file_that_is_served_or_is_not_ours(start_server, postgres, tmp_path):
-    move = ("database", "move", "--database-url", postgres.new_database())
+def test_move_refuses_a_file_that_is_served_or_is_not_ours(start_server, postgres_url, tmp_path):
+    move = ("database", "move", "--database-url", postgres_url)
     server = start_server("--shared")
     assert "stop its server" in command(*move, "--data-dir", server.data_dir, status=1)
     (tmp_path / "empty").touch()
