@@ -9,7 +9,7 @@ from judge.inside.runner import find
 
 # Small enough that the next part can square it.
 LARGEST = 1e100
-_NUMBERS = frozenset({int, float})
+_FLOAT = frozenset({float})
 
 Shape = int | range | list[Any] | tuple[Any, ...]
 """A length for numbers, `[rows, shape]` for rows, a tuple for several values, a range for an id."""
@@ -57,7 +57,7 @@ def fitted(value: Any, shape: Shape) -> Any:
         if isinstance(shape[1], range) and all(type(v) is int and v in shape[1] for v in value):
             return list(value)
         return [fitted(row, shape[1]) for row in value]
-    if not (_NUMBERS.issuperset(map(type, value)) and sum(map(abs, value)) < LARGEST):
+    if not (_FLOAT.issuperset(map(type, value)) and sum(map(abs, value)) < LARGEST):
         for item in value:
             if not isinstance(item, int | float) or not abs(item) < LARGEST:
                 raise misfit(item, "a finite number of ordinary size")

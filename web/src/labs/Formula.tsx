@@ -32,7 +32,7 @@ export function Formula() {
   const key = `formula/${site.value?.account.key}`;
   const [inputs, change] = useSettings(OPENING);
   const [edit, setEdit] = useState(() => read<string>(key));
-  const [own, setOwn] = useState(false);
+  const [own, setOwn] = useState(edit !== null);
   const [line, setLine] = useState<number | null>(null);
   const live = useLab(send, { ...inputs, code: own ? edit : null });
   const { request, reply } = live.shown ?? {};

@@ -160,6 +160,12 @@ function Lab({ parts, colony }: { parts: Part[]; colony: Api["Colony"] }) {
                     />
                   </Panel>
                   <Panel
+                    title="The softmax rule's loss"
+                    note={`${colony.steps} steps of gradient descent, at a learning rate of ${colony.rate}. Nearest centroid takes no steps.`}
+                  >
+                    <Curve title="Cross-entropy" across="Step" values={losses} />
+                  </Panel>
+                  <Panel
                     title="Confusion matrix"
                     note="A row for each known species, and a column for each answer."
                   >
@@ -180,12 +186,6 @@ function Lab({ parts, colony }: { parts: Part[]; colony: Api["Colony"] }) {
                         ))}
                       </tbody>
                     </Table>
-                  </Panel>
-                  <Panel
-                    title="The softmax rule's loss"
-                    note={`${colony.steps} steps of gradient descent, at a learning rate of ${colony.rate}. Nearest centroid takes no steps.`}
-                  >
-                    <Curve title="Cross-entropy" across="Step" values={losses} />
                   </Panel>
                   <Panel title="Held-out accuracy, compared">
                     <Table label="Held-out accuracy">

@@ -24,7 +24,7 @@ export function WritingView({ result, reference, children }: Props) {
   // The token before the chosen one is the query that led to it.
   const query = prompt.length + at - 1;
   const shares = attention[layer]?.[head]?.[query] ?? [];
-  const speed = Math.round((tokens.length - 1) / seconds);
+  const speed = Math.round(written.length / seconds);
 
   return (
     <>

@@ -7,7 +7,7 @@ const UNSTRETCHED: object = { stretchy: "false" };
 
 /** Symbols parted by spaces, as in `x_1 − μ`. `_` starts a subscript and `^` a superscript. */
 export function Symbols({ of }: { of: string }) {
-  return <mrow>{of.split(" ").map(symbol)}</mrow>;
+  return <>{of.split(" ").map(symbol)}</>;
 }
 
 function symbol(text: string): ComponentChildren {
@@ -22,10 +22,16 @@ function symbol(text: string): ComponentChildren {
 }
 
 export function Fraction({ over, under, root }: { over: string; under: string; root?: boolean }) {
-  const below = <Symbols of={under} />;
+  const below = (
+    <mrow>
+      <Symbols of={under} />
+    </mrow>
+  );
   return (
     <mfrac>
-      <Symbols of={over} />
+      <mrow>
+        <Symbols of={over} />
+      </mrow>
       {root ? <msqrt>{below}</msqrt> : below}
     </mfrac>
   );
