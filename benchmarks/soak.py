@@ -108,6 +108,12 @@ def size_of(server: Server) -> Size:
     return Size(round(megabytes, 1), descriptors, len(processes), threads)
 
 
+def cpu_seconds(server: Server) -> float:
+    """Of the server, and of the sandbox's process with the runs that it has reaped."""
+    root = psutil.Process(server.pid)
+    return sum(sum(process.cpu_times()[:4]) for process in [root, *root.children()])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--count", type=int, default=100_000)
@@ -118,14 +124,16 @@ def main() -> int:
         # The first failure on each challenge fills a cache of answers, which is no leak.
         verdicts = send(server, [*weights])
         first = last = size_of(server)
-        row = "{:>12} {:>8} {:>10} {:>12} {:>10} {:>8}".format
-        print(row("submissions", "seconds", "PSS in MB", *Size._fields[1:]))
-        print(row(0, 0, *first), flush=True)
+        row = "{:>12} {:>8} {:>10} {:>12} {:>10} {:>8} {:>12}".format
+        print(row("submissions", "seconds", "PSS in MB", *Size._fields[1:], "CPU ms each"))
+        print(row(0, 0, *first, ""), flush=True)
         started, done = time.monotonic(), 0
         for turn in range(ROUNDS):
+            spent = cpu_seconds(server)
             verdicts += send(server, batch := attempts[turn::ROUNDS])
             done, last = done + len(batch), size_of(server)
-            print(row(done, round(time.monotonic() - started), *last), flush=True)
+            each = round((cpu_seconds(server) - spent) * 1e3 / max(len(batch), 1), 1)
+            print(row(done, round(time.monotonic() - started), *last, each), flush=True)
     print(", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common()))
     grown = [
         name
