@@ -18,7 +18,7 @@ from schemathesis import GenerationMode
 from tests.server.support import EPS_OUTSIDE, in_hours, ok, submit
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "15"))
-KNOWN = {"slug": "layer-norm", "topic": "transformers", "n": 1}
+KNOWN = {"slug": "layer-norm", "topic": "transformers", "n": 1, "lab": "normalization"}
 
 
 def fuzz(site, client, known):
