@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -19,7 +18,7 @@ from tests.server.support import ok, submit, write_challenge
 from tests.support import require
 
 ROOT = Path(__file__).parents[2]
-LIBRARIES = os.pathsep.join([str(ROOT), sysconfig.get_path("purelib")])
+LIBRARIES = os.pathsep.join([str(ROOT), str(Path(yaml.__file__).parents[1])])
 
 
 @pytest.fixture(scope="module")
