@@ -9,7 +9,19 @@ from tests.browser.support import AXE
 from tests.support import require
 
 PATIENCE_MS = 15_000
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# Each new window spends over a second of CPU on its address bar's pop-ups. Turning those off
+# replaces Playwright's own list, so the features that reach for the network are named again.
+UNWANTED = [
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+    *["AimEnabled", "HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"],
+    *["OptimizationHints", "PaintHolding", "PreconnectToSearch", "Translate"],
+]
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    f"--disable-features={','.join(UNWANTED)}",
+]
 
 
 # Not for the whole session: while Playwright runs, no other test in its process can start a loop.
