@@ -42,7 +42,8 @@ class Layer(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         q, k, v = self.qkv(self.norm1(x)).unflatten(-1, (3, HEADS, -1)).permute(2, 0, 3, 1, 4)
         heads = functional.scaled_dot_product_attention(q, k, v, is_causal=True)
-        x = x + self.mix(heads.transpose(1, 2).flatten(2))
+        mixed: Tensor = self.mix(heads.transpose(1, 2).flatten(2))
+        x = x + mixed
         fed: Tensor = self.down(functional.gelu(self.up(self.norm2(x))))
         return x + fed
 

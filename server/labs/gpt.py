@@ -20,7 +20,7 @@ MAX_PROMPT_TOKENS = 32
 MAX_LENGTH = 64
 TOP_K = 40
 # Leaves room for code that is several times slower than the references.
-SECONDS_PER_TOKEN = 0.06
+SECONDS_PER_TOKEN = 0.09
 WRITE = Program("gpt", "write", PARTS["gpt"])
 
 

@@ -22,7 +22,7 @@ RANGES: dict[Measure, list[float]] = {
     "body_mass_g": [2500, 6500],
 }
 POOL = 240
-RATE, STEPS = 1.0, 100
+RATE, STEPS = 2.0, 50
 COLUMNS, ROWS = 72, 54
 SECONDS = 4
 TRAIN = Program("penguins", "train", PARTS["penguins"], ["linear", "softmax"])
