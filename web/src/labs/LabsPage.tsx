@@ -10,7 +10,9 @@ import { Gpt } from "./Gpt";
 import { Normalization } from "./Normalization";
 import { Penguins } from "./Penguins";
 import "./labs.css";
+import "./plots.css";
 import "./figures.css";
+import "./gpt.css";
 
 const LABS: Record<string, ComponentType<Api["LabPage"]>> = {
   normalization: Normalization,
