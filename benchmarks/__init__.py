@@ -1,1 +1,1 @@
-"""Measurements. Run one with `python -m benchmarks.NAME`; docs/performance.md has the method."""
+"""Measurements. `python -m benchmarks` times the product; docs/performance.md has the method."""

@@ -15,6 +15,8 @@ KINDS = ("right", "wrong", "crashing")
 SIZES = (False, True)
 """The values of `tenfold`."""
 
+MAX_DRAWS = 5_000
+
 _numbers = itertools.count()
 
 
@@ -52,9 +54,24 @@ class _Stretched(Draw):
     def __init__(self, factor: int) -> None:
         super().__init__("benchmark")
         self.factor = factor
+        self.draws = 0
 
     def size(self, low: int, high: int) -> int:
         return super().size(low, high) * self.factor
+
+    def random(self) -> float:
+        self._count()
+        return super().random()
+
+    def getrandbits(self, k: int, /) -> int:
+        self._count()
+        return super().getrandbits(k)
+
+    def _count(self) -> None:
+        # A generator that draws until it is free of ties may never be, at these sizes.
+        self.draws += 1
+        if self.draws > MAX_DRAWS:
+            raise ValueError("too many draws")
 
 
 def own_input(challenge: Challenge, tenfold: bool) -> dict[str, str]:
@@ -81,4 +98,4 @@ def _inputs(challenge: Challenge, goal: int) -> list[Input]:
 
 
 def _length(case: Input) -> int:
-    return len(bytes(case.packed))
+    return len(repr(list(case.arguments.values())))

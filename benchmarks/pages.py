@@ -13,15 +13,18 @@ from benchmarks import classroom
 from benchmarks.attempts import KINDS, SIZES, Attempt
 from benchmarks.caller import Caller
 from benchmarks.harness import serving
+from benchmarks.labs import REDRAW_MS
 from benchmarks.routes import lengthened
 from benchmarks.table import Table
 from judge.challenge import Challenge
 
 APP = Path(__file__).parents[1] / "web/src/App.tsx"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-ROUNDS = 3
+ROUNDS = 2
 PATIENCE_MS = 30_000
+IDLE = "new Promise((done) => requestIdleCallback(done))"
 VERDICT = ".outcome[aria-busy=false]"
+DRAWING = ".lab-stage[aria-busy=false]"
 
 
 class Tab:
@@ -88,8 +91,10 @@ def measure(table: Table, challenges: list[Challenge]) -> None:
             tab = Tab(browser, table, server.port)
             for number, challenge in enumerate(challenges):
                 caller.submit(Attempt(challenge, "wrong"))
-                _solve(tab, challenge, KINDS[number % 3])
+                # Typing is slow, so only every fifth challenge gets a tenfold source as well.
+                _solve(tab, challenge, [] if number % 5 else [KINDS[number % 3]])
             archive = caller.call("GET /api/export")
+            _play(tab)
             tab.visit("/docs", "/docs", ".opblock")
             tab.context.close()
         for tenfold in SIZES:
@@ -106,20 +111,49 @@ def measure(table: Table, challenges: list[Challenge]) -> None:
     table.require(routes, (name.partition(",")[0] for name in table.rows))
 
 
-def _solve(tab: Tab, challenge: Challenge, tenfold_kind: str) -> None:
+def _solve(tab: Tab, challenge: Challenge, tenfold_kinds: list[str]) -> None:
     tab.visit("/challenges/:slug", f"/challenges/{challenge.slug}", ".cm-line", aim=300)
     editor = tab.page.get_by_role("textbox", name="Your code")
     usual = [Attempt(challenge, kind) for kind in reversed(KINDS)]
-    for attempt in (*usual, Attempt(challenge, tenfold_kind, tenfold=True)):
+    for attempt in (*usual, *(Attempt(challenge, kind, True) for kind in tenfold_kinds)):
         editor.press("ControlOrMeta+a")
         tab.page.keyboard.insert_text(attempt.code())
         # Nobody runs code within a frame of typing it.
-        tab.page.evaluate("new Promise((done) => requestIdleCallback(done))")
+        tab.page.evaluate(IDLE)
         with tab.page.expect_response("**/submissions") as reply:
             took = tab.press("ControlOrMeta+Enter", VERDICT)
         attempt.confirm(reply.value.json()["verdict"])
         name = f"Ctrl+Enter to painted verdict, {attempt.kind}"
         tab.table.add(name, took, challenge.slug, attempt.tenfold, aim=50)
+
+
+def _play(tab: Tab) -> None:
+    def redraw(name: str, keys: str, aim: float | None) -> None:
+        tab.page.evaluate(IDLE)
+        tab.table.add(f"key to redrawn lab, {name}", tab.press(keys, DRAWING), aim=aim)
+
+    def slide(name: str, label: str, times: int, aim: float | None) -> None:
+        tab.page.get_by_role("slider", name=label).focus()
+        for _ in range(times):
+            redraw(name, "ArrowRight", aim)
+
+    def open_lab(name: str) -> None:
+        tab.visit("/labs/:name?", f"/labs/{name}", DRAWING)
+
+    tab.visit("/labs/:name?", "/labs")
+    open_lab("normalization")
+    slide("normalization", "Gamma", 9, REDRAW_MS)
+    tab.page.get_by_role("tab").last.click()
+    tab.page.wait_for_selector(DRAWING)
+    slide("batch and layer norm", "Add to it", 3, REDRAW_MS)
+    open_lab("formula")
+    for y in range(3, 12):
+        tab.page.get_by_role("textbox", name=re.compile(r"^y\b")).fill(str(y))
+        redraw("formula", "Enter", REDRAW_MS)
+    open_lab("penguins")
+    slide("penguins", "Training rows", 3, None)
+    open_lab("gpt")
+    slide("gpt", "Temperature", 1, None)
 
 
 def _teach(browser: Browser, table: Table, school: classroom.School) -> None:

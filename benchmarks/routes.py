@@ -1,9 +1,7 @@
 """Every route, over HTTP, on a warm server."""
 
 import itertools
-import statistics
 import tempfile
-import time
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -12,19 +10,19 @@ from benchmarks import classroom, labs
 from benchmarks.attempts import KINDS, SIZES, Attempt, attempts, own_input
 from benchmarks.caller import CHALLENGE, Caller, row_name
 from benchmarks.harness import serving
-from benchmarks.table import Table
+from benchmarks.table import Table, summary
 from benchmarks.verdict import interpret
 from judge.challenge import Challenge
 from server.app import create_app
 from server.settings import Settings
 
+BASELINE = "a bare interpreter running N°09"
 ROUNDS = 3
 USUAL_HISTORY = 10
 """Submissions to each challenge."""
 
 
 def measure(table: Table, challenges: list[Challenge]) -> None:
-    baseline = _baseline()
     # An empty pack, because only a server that watches one has events.
     with (
         tempfile.TemporaryDirectory() as pack,
@@ -35,9 +33,14 @@ def measure(table: Table, challenges: list[Challenge]) -> None:
         for challenge in challenges:
             quietly.submit(Attempt(challenge, "wrong"))
             quietly.call(f"GET {CHALLENGE}", slug=challenge.slug)
-            _judge(caller, challenge, baseline)
+            _judge(caller, challenge)
             _work(caller, challenge)
-        labs.call_routes(caller, quietly)
+            with table.timing(BASELINE):
+                interpret([])
+        for kind in ("wrong", "crashing"):
+            failing = table.rows[f"{row_name(f'POST {CHALLENGE}/submissions')}, {kind}"]
+            failing.aim, _, _ = summary(table.rows[BASELINE].usual)
+        labs.call_routes(caller)
         for _ in range(ROUNDS):
             for path in ("health", "site", "events"):
                 caller.call(f"GET /api/{path}")
@@ -70,20 +73,11 @@ def lengthened(archive: dict[str, Any], tenfold: bool) -> dict[str, Any]:
     return archive | {"challenges": worked}
 
 
-def _baseline() -> float:
-    times = []
-    for _ in range(20):
-        started = time.perf_counter()
-        interpret([])
-        times.append(time.perf_counter() - started)
-    return statistics.median(times) * 1e3
-
-
-def _judge(caller: Caller, challenge: Challenge, baseline: float) -> None:
+def _judge(caller: Caller, challenge: Challenge) -> None:
     runs, slug = f"POST {CHALLENGE}/runs", challenge.slug
     for attempt in attempts(challenge):
         for _ in range(1 if attempt.tenfold else ROUNDS):
-            caller.submit(attempt, aim=None if attempt.kind == "right" else baseline)
+            caller.submit(attempt)
     for attempt in attempts(challenge):
         body = {"code": attempt.code()}
         caller.call(runs, body, note=attempt.kind, tenfold=attempt.tenfold, slug=slug)
