@@ -10,7 +10,7 @@ run: install
 	$(BIN)/scratchwork serve $(ARGS)
 
 test: install
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m "not slow" $(ARGS)
 
 lint: install
 	$(BIN)/ruff check

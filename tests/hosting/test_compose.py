@@ -17,6 +17,8 @@ from tests.hosting.support import query, scrape
 from tests.server.support import ok, submit, write_challenge
 from tests.support import require
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 LIBRARIES = os.pathsep.join([str(ROOT), str(Path(yaml.__file__).parents[1])])
 

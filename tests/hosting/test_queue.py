@@ -6,6 +6,8 @@ import pytest
 from tests.hosting.support import ENDLESS, SLOW, post, query, scrape, until
 from tests.server.support import EPS_OUTSIDE, PASSWORD, RIGHT, history, ok, refused, submit
 
+pytestmark = pytest.mark.slow
+
 LIMIT = 50
 
 

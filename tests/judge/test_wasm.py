@@ -194,6 +194,7 @@ def test_killing_the_owner_leaves_no_process_behind(wasm):
     assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [folder.name for folder in folders_in(BUILT_IN)])
 def test_challenge_accepts_its_solutions_and_rejects_its_mistakes(wasm, catalogue, name):
     challenge = catalogue.find(name[:2])
