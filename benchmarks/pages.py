@@ -91,8 +91,7 @@ def measure(table: Table, challenges: list[Challenge]) -> None:
             tab = Tab(browser, table, server.port)
             for number, challenge in enumerate(challenges):
                 caller.submit(Attempt(challenge, "wrong"))
-                # Typing is slow, so only every fifth challenge gets a tenfold source as well.
-                _solve(tab, challenge, [] if number % 5 else [KINDS[number % 3]])
+                _solve(tab, challenge, number)
             archive = caller.call("GET /api/export")
             _play(tab)
             tab.visit("/docs", "/docs", ".opblock")
@@ -111,11 +110,14 @@ def measure(table: Table, challenges: list[Challenge]) -> None:
     table.require(routes, (name.partition(",")[0] for name in table.rows))
 
 
-def _solve(tab: Tab, challenge: Challenge, tenfold_kinds: list[str]) -> None:
+def _solve(tab: Tab, challenge: Challenge, number: int) -> None:
+    """Fail, then pass. A browser is slow, so the kinds of failure and the sizes take turns."""
     tab.visit("/challenges/:slug", f"/challenges/{challenge.slug}", ".cm-line", aim=300)
     editor = tab.page.get_by_role("textbox", name="Your code")
-    usual = [Attempt(challenge, kind) for kind in reversed(KINDS)]
-    for attempt in (*usual, *(Attempt(challenge, kind, True) for kind in tenfold_kinds)):
+    attempts = [Attempt(challenge, KINDS[1 + number % 2]), Attempt(challenge, "right")]
+    if number % 5 == 0:
+        attempts.append(Attempt(challenge, KINDS[number % 3], tenfold=True))
+    for attempt in attempts:
         editor.press("ControlOrMeta+a")
         tab.page.keyboard.insert_text(attempt.code())
         # Nobody runs code within a frame of typing it.
