@@ -118,7 +118,8 @@ class Policy(RestrictingNodeTransformer):
         for field in node._fields:
             child = getattr(node, field, None)
             for item in child if type(child) is list else (child,):
-                if isinstance(item, ast.AST):
+                # Operators and contexts hold nothing, and are a third of all nodes.
+                if isinstance(item, ast.AST) and item._fields:
                     self.visit(item)
         return node
 

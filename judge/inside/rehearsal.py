@@ -18,7 +18,7 @@ REHEARSAL = json.dumps(
         },
         "library": {},
         "target": "rehearsal:f",
-        "cases": [{"a": [0.25 * i for i in range(12)], "b": [1.5] * 12}] * 8,
+        "cases": [{"a": [0.25 * i for i in range(12)], "b": [1.5] * 12}] * 24,
         "show": False,
         "trace": False,
     }

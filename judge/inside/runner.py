@@ -34,7 +34,12 @@ class Misnamed(NameError):
 
 
 def run_job(text: bytes | str, emit: Callable[[str], object]) -> None:
-    Runner(json.loads(text), emit).run()
+    text = text if isinstance(text, str) else text.decode()
+    job = json.loads(text)
+    # Without a tag, JSON has already given the values themselves.
+    if '{"$' in text:
+        job["cases"] = map(decode, job["cases"])
+    Runner(job, emit).run()
 
 
 class Runner:
@@ -63,7 +68,7 @@ class Runner:
         for case in self.job["cases"]:
             try:
                 self.start(seeded)
-                self.run_case(call, decode(case))
+                self.run_case(call, case)
             except BaseException as error:
                 self.report(error)
                 if isinstance(error, MemoryError | TooLarge):

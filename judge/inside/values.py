@@ -14,6 +14,7 @@ MAX_ELEMENTS = 200_000
 MAX_INT_BITS = 1000
 MAX_COLLISIONS = 100
 
+_CONTAINERS = (list, tuple, dict)
 _FLOAT = frozenset({float})
 _SCALARS = frozenset({float, str, bool, type(None)})
 
@@ -46,7 +47,7 @@ def encode(value: Any) -> Any:
 
 
 def _encode(value: Any, depth: int, room: list[int]) -> Any:
-    if isinstance(value, list | tuple | dict):
+    if isinstance(value, _CONTAINERS):
         room[0] -= len(value)
         if room[0] < 0:
             raise TooLarge

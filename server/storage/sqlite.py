@@ -21,6 +21,9 @@ SLOW_COMMIT_SECONDS = 0.002
 # One slow commit is a checkpoint or a busy core. This many in a row are a slow disk.
 SLOW_COMMITS = 4
 
+# A short log is soon written over, and a sync that needn't grow the file takes half as long.
+_SETTINGS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 160"
+
 Write = tuple[Work[Any], asyncio.Future[Any]]
 
 
@@ -32,7 +35,7 @@ class _Connection(Connection):
             path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
-            self.driver.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+            self.driver.executescript(_SETTINGS)
         except sqlite3.Error:
             self.close()
             raise
