@@ -19,6 +19,8 @@ from judge.transcript import MAX_BYTES, Ending, Transcript
 MAX_WALL_SECONDS = 90.0
 SLOW_NICENESS = 15
 REFILL_DELAY = 0.002
+CROWDED_FOR = 0.25
+"""After runs have overlapped, for this many seconds no CPU goes on warming children up."""
 ENDINGS: dict[int, Ending] = {
     wire.OUT_OF_MEMORY: "memory_limit",
     wire.OUT_OF_OUTPUT: "output_limit",
@@ -54,6 +56,7 @@ class LinuxSandbox:
     def __init__(self) -> None:
         self.nursery = Nursery()
         self.lanes = Lanes()
+        self.crowded_until = 0.0
         self.retiring: list[tuple[Nursery, Child]] = []
 
     async def self_test(self) -> None:
@@ -84,6 +87,8 @@ class LinuxSandbox:
                 raise Unavailable(DOWN) from error
             finally:
                 self.retiring.append((nursery, child))
+                if self.lanes.running > 1:
+                    self.crowded_until = time.monotonic() + CROWDED_FOR
                 if self.lanes.running > 1 or len(nursery.idle) < 2:
                     self._retire(busy=True)
                 else:
@@ -93,7 +98,7 @@ class LinuxSandbox:
     def _retire(self, *, busy: bool = False) -> None:
         while self.retiring:
             nursery, child = self.retiring.pop()
-            nursery.retire(child, busy=busy or self.lanes.running > 0)
+            nursery.retire(child, busy=busy or time.monotonic() < self.crowded_until)
 
 
 class Run:
