@@ -116,6 +116,7 @@ def test_account_changes_its_password_and_is_deleted(server, open_page):
     link(page.get_by_role("banner"), "Sign in").click()
     enter(page, "grace", "battery staple", "Sign in")
     expect(page.get_by_role("alert")).to_be_visible()
+    assert_accessible(page)
 
 
 def test_teacher_sets_an_assignment_and_follows_a_learner_through_it(server, open_page):
@@ -164,15 +165,19 @@ def test_teacher_sets_an_assignment_and_follows_a_learner_through_it(server, ope
     assert_accessible(teacher)
 
     expect(open_tab(teacher, "Mistakes")).to_contain_text("belongs under it")
+    assert_accessible(teacher)
     link(teacher, "See an example").click()
     expect(teacher.get_by_text("# <img src=x>")).to_be_visible()
     assert_accessible(teacher)
     teacher.go_back()
 
+    open_tab(teacher, "Settings")
+    assert_accessible(teacher)
     open_tab(teacher, "Members")
     button(teacher, "Reset password").click()
     button(teacher, "Reset the password").click()
     password = teacher.locator(".secret").inner_text()
+    assert_accessible(teacher)
     learner.goto("/sign-in")
     enter(learner, "alan", password, "Sign in")
     signed_in(learner, "alan")
