@@ -73,6 +73,9 @@ mistakes = [
 
 equivalent = {
     "for _ in range(101):": "The iteration has converged well before its last step.",
+    "if math.dist(previous, v) <= 1e-08:": "The threshold is far below the tolerance.",
+    "if math.dist(previous, v) < 2e-08:": "The threshold is far below the tolerance.",
+    "pass  # without break": "Further steps change nothing but the time.",
     "centred = [[mean - value for value in column] for column, mean in zip(zip(*x), means)]": (
         "The two changes of sign cancel in every product."
     ),

@@ -9,7 +9,9 @@ def top_eigenvector(matrix):
     for _ in range(100):
         w = [dot(row, v) for row in matrix]
         length = math.hypot(*w)
-        v = [value / length for value in w]
+        previous, v = v, [value / length for value in w]
+        if math.dist(previous, v) < 1e-8:
+            break
     return v, length
 
 
