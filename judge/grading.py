@@ -128,7 +128,7 @@ class Judge:
         # Limits are on the whole run, so any case may be the one that passes them.
         if case.input is challenge.suite.public[0] or _verdict_of(failed) in LIMITS:
             return False
-        alone = await self.sandbox.run(challenge.job(code, [case.input]))
+        alone = await self.sandbox.run(challenge.job(code, [case.input], room=case.room))
         return any(map(case.passes, alone.results))
 
     async def _answer_own(self, challenge: Challenge, arguments: dict[str, Any]) -> Answered:
