@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 from judge import compare
 from judge.challenge import Challenge, WrongSolution
 from judge.errors import BrokenChallenge
-from judge.inside.values import decode
-from judge.job import MAX_RESULTS, Failure, Outcome, Result, Sandbox
+from judge.inside.values import MAX_RESULTS, decode
+from judge.job import Failure, Outcome, Result, Sandbox
 from judge.suite import Input, Suite, call_by_name
 
 T = TypeVar("T")

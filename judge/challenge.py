@@ -8,7 +8,8 @@ from pathlib import Path
 
 from judge.errors import BrokenChallenge
 from judge.folder import Folder
-from judge.job import MAX_RESULTS, Job
+from judge.inside.values import MAX_RESULTS
+from judge.job import Job
 from judge.kit import Mistake
 from judge.signature import last_definition, stub
 from judge.statement import read_statement

@@ -5,11 +5,10 @@ from typing import Annotated, Any, Protocol
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from judge.inside.values import encode
+from judge.inside.values import MAX_RESULTS, encode
 
 MAX_SOURCE = 64_000
 MEMORY_MB = 128
-MAX_RESULTS = 1_000_000
 
 
 class Job(Struct, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from judge.inside.tracer import MAX_STEPS
 from judge.inside.values import decode
 from judge.job import MEMORY_MB, Failure, Job, Outcome, Result, TraceStep
 
@@ -51,7 +52,6 @@ class StepsCut(Event, tag="steps_cut"):
 _event = msgspec.json.Decoder(Loaded | Printed | Value | Failed | Stepped | StepsCut).decode
 _FRAME = re.compile(rb'^  File "([\w.]+)", line (\d{1,6}) in ', re.MULTILINE)
 _MAX_PRINTED = 5_000
-_MAX_STEPS = 1_000
 _MAX_EVENTS = 30_000
 
 
@@ -101,7 +101,7 @@ class Transcript:
             case Failed():
                 self._fail(event.verdict, event.type, event.message, event.line, event.module)
             case Stepped(step) if step.event in {"line", "return", "exception"}:
-                if len(self.outcome.steps) < _MAX_STEPS:
+                if len(self.outcome.steps) < MAX_STEPS:
                     self.outcome.steps.append(step)
             case StepsCut():
                 self.outcome.steps_cut = True

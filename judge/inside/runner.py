@@ -20,9 +20,8 @@ from judge.inside.modules import Modules
 from judge.inside.policy import NotAllowed
 from judge.inside.printer import PRINTER
 from judge.inside.tracer import Tracer
-from judge.inside.values import TooLarge, clean, decode, encode
+from judge.inside.values import MAX_RESULTS, TooLarge, clean, decode, encode
 
-MAX_RESULT_BYTES = 1_000_000
 MAX_MESSAGE = 500
 SIZE_OVERFLOW = ("OverflowError", "cannot fit 'int' into an index-sized integer")
 
@@ -117,7 +116,7 @@ class Runner:
         seconds = clock() - started
         line = _dumps(("value", encode(value), seconds)) + "\n"
         self.result_bytes += len(line)
-        if self.result_bytes > MAX_RESULT_BYTES:
+        if self.result_bytes > MAX_RESULTS:
             raise TooLarge
         self.emit(line)
 

@@ -11,6 +11,8 @@ from typing import Any
 
 MAX_DEPTH = 24
 MAX_ELEMENTS = 200_000
+MAX_RESULTS = 1_000_000
+"""Bytes of JSON, for all the results of a run."""
 MAX_INT_BITS = 1000
 MAX_COLLISIONS = 100
 
