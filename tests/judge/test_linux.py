@@ -8,16 +8,12 @@ import subprocess
 import sys
 import textwrap
 
-import psutil
 import pytest
 
 from judge.errors import Unavailable
-from judge.job import Job, pack
-from judge.sandbox.lanes import Lanes
+from tests.judge.support import SPIN
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the Linux sandbox")
-
-SPIN = Job(code={"s": "def f():\n while 1: pass"}, target="s:f", cases=[pack({})], seconds=5)
 
 
 def attempt(linux, body, **arguments):
@@ -119,48 +115,3 @@ def test_killed_template_gives_no_verdict_and_then_recovers(linux):
     with pytest.raises(Unavailable):
         linux.wait(kill_mid_run())
     assert linux.call("def f(): return 1").value == 1
-
-
-def test_short_job_passes_spinners_that_outnumber_the_fast_lane(linux):
-    linux.sandbox.lanes = Lanes(fast=1, slow=3)
-
-    async def race():
-        spinners = [asyncio.ensure_future(linux.sandbox.run(SPIN)) for _ in range(3)]
-        await asyncio.sleep(0)
-        job = Job(code={"s": "def f(): return 1"}, target="s:f", cases=[pack({})], seconds=1)
-        outcome = await linux.sandbox.run(job)
-        finished = [spinner.done() for spinner in spinners]
-        with pytest.raises(Unavailable):
-            await linux.sandbox.run(SPIN)
-        for spinner in spinners:
-            spinner.cancel()
-        await asyncio.wait(spinners)
-        return outcome.results[0].value, finished
-
-    assert linux.wait(race()) == (1, [False] * 3)
-
-
-OWNER = """
-import asyncio
-from judge.job import Job, pack
-from judge.sandbox import open_sandbox
-
-async def main():
-    async with open_sandbox("linux") as sandbox:
-        job = Job(code={"s": "while 1: pass"}, target="s:f", cases=[pack({})], seconds=10)
-        run = asyncio.ensure_future(sandbox.run(job))
-        await asyncio.sleep(0.1)
-        print("ready", flush=True)
-        await run
-asyncio.run(main())
-"""
-
-
-def test_killing_the_owner_leaves_no_process_behind():
-    with subprocess.Popen([sys.executable, "-c", OWNER], stdout=subprocess.PIPE) as owner:
-        assert owner.stdout.readline() == b"ready\n"
-        family = psutil.Process(owner.pid).children(recursive=True)
-        owner.kill()
-    assert len(family) > 2
-    _, alive = psutil.wait_procs(family, timeout=5)
-    assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []

@@ -4,7 +4,6 @@ import asyncio
 import os
 import socket
 import subprocess
-import sys
 import textwrap
 
 import psutil
@@ -14,10 +13,7 @@ from judge.answers import Answered
 from judge.catalogue import BUILT_IN, folders_in
 from judge.errors import Unavailable
 from judge.job import Job, pack
-from judge.sandbox.lanes import Lanes
-
-SPIN = Job(code={"s": "def f():\n while 1: pass"}, target="s:f", cases=[pack({})], seconds=5)
-SHORT = Job(code={"s": "def f(): return 1"}, target="s:f", cases=[pack({})], seconds=1)
+from tests.judge.support import SHORT, SPIN
 
 
 def attempt(wasm, body, **arguments):
@@ -148,50 +144,6 @@ def test_stuck_host_gives_no_verdict_and_is_replaced(wasm, monkeypatch):
         with pytest.raises(Unavailable):
             wasm.wait(wasm.sandbox.run(SHORT))
     assert wasm.call("def f(): return 1").value == 1
-
-
-def test_short_job_passes_spinners_that_outnumber_the_fast_lane(wasm, monkeypatch):
-    monkeypatch.setattr(wasm.sandbox, "lanes", Lanes(fast=1, slow=3))
-
-    async def race():
-        spinners = [asyncio.ensure_future(wasm.sandbox.run(SPIN)) for _ in range(3)]
-        await asyncio.sleep(0)
-        outcome = await wasm.sandbox.run(SHORT)
-        finished = [spinner.done() for spinner in spinners]
-        with pytest.raises(Unavailable):
-            await wasm.sandbox.run(SPIN)
-        for spinner in spinners:
-            spinner.cancel()
-        await asyncio.wait(spinners)
-        return outcome.results[0].value, finished
-
-    assert wasm.wait(race()) == (1, [False] * 3)
-
-
-OWNER = """
-import asyncio
-from judge.job import Job, pack
-from judge.sandbox import open_sandbox
-
-async def main():
-    async with open_sandbox("wasm") as sandbox:
-        job = Job(code={"s": "while 1: pass"}, target="s:f", cases=[pack({})], seconds=10)
-        run = asyncio.ensure_future(sandbox.run(job))
-        await asyncio.sleep(0.1)
-        print("ready", flush=True)
-        await run
-asyncio.run(main())
-"""
-
-
-def test_killing_the_owner_leaves_no_process_behind(wasm):
-    with subprocess.Popen([sys.executable, "-c", OWNER], stdout=subprocess.PIPE) as owner:
-        assert owner.stdout.readline().strip() == b"ready"
-        family = psutil.Process(owner.pid).children(recursive=True)
-        owner.kill()
-    assert family
-    _, alive = psutil.wait_procs(family, timeout=5)
-    assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
 
 
 @pytest.mark.slow
