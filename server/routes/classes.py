@@ -19,7 +19,7 @@ from server.models.classes import (
 from server.models.work import StoredSubmission, SubmissionPage
 from server.routes.callers import AnyVisitor, Id, OptionalId, PageSize, SignedIn, visitor_of
 from server.routes.router import api_router, download
-from server.teaching import joining, managing, reports
+from server.teaching import grid, joining, managing, mistakes, spreadsheet
 
 router = api_router("Classes")
 
@@ -100,9 +100,9 @@ async def delete_assignment(assignment_id: Id, class_: Taught) -> None:
 @router.get("/classes/{class_id}/grid", response_model=Grid)
 async def get_grid(class_: Taught, assignment: OptionalId = None) -> Response:
     """Every member on every challenge, or on those of one assignment, with lateness."""
-    grid = await reports.grid(class_, assignment)
+    found = await grid.of(class_, assignment)
     # msgspec writes a large grid several times as fast as pydantic.
-    return Response(msgspec.json.encode(grid, enc_hook=vars), media_type="application/json")
+    return Response(msgspec.json.encode(found, enc_hook=vars), media_type="application/json")
 
 
 @router.get(
@@ -113,13 +113,13 @@ async def get_grid(class_: Taught, assignment: OptionalId = None) -> Response:
 async def get_grid_as_csv(class_: Taught, assignment: OptionalId = None) -> Response:
     """The grid, for a spreadsheet."""
     name = f"class-{class_.id}" + (f"-assignment-{assignment}" if assignment else "")
-    return download(await reports.spreadsheet(class_, assignment), "text/csv", f"{name}.csv")
+    return download(await spreadsheet.of(class_, assignment), "text/csv", f"{name}.csv")
 
 
 @router.get("/classes/{class_id}/mistakes")
 async def list_mistakes(class_: Taught) -> list[ChallengeMistakes]:
     """The commonest diagnosed mistakes on each challenge."""
-    return await reports.mistakes(class_)
+    return await mistakes.of(class_)
 
 
 @router.delete("/classes/{class_id}/members/{member_id}", status_code=204)

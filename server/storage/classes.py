@@ -1,11 +1,12 @@
 """Classes, their members and their assignments."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import msgspec
 
-from server.storage.database import Connection, Row
+from server.storage.database import Connection, Row, T
 
 _IMPORTED = "COALESCE(solved_at, 0) <> COALESCE(accepted_at, 0)"
 _CELL = ["slug", "accepted_at", "attempts", "hints_used", "revealed", _IMPORTED]
@@ -172,20 +173,21 @@ def withheld(db: Connection, now: int) -> dict[str, int]:
     return dict(rows)
 
 
-def cells(db: Connection, id: int) -> dict[int, list[list[Any]]]:
-    """For each member who has begun, a list of values for each of `_CELL`.
+def cells(db: Connection, id: int, convert: Callable[[int, list[list[Any]]], T]) -> dict[int, T]:
+    """Give `convert` each member who has begun, with a list of values for each of `_CELL`.
 
-    Fetched row by row, a full grid would take twice as long.
+    Fetched cell by cell, a full grid would take twice as long.
     """
     arrays = ", ".join(map(db.json_array.format, _CELL))
-    rows = db.rows(
+    converted = db.mapped(
+        lambda row: (row[0], convert(row[0], list(map(msgspec.json.decode, row[1:])))),
         f"""
         SELECT members.user_id, {arrays} FROM members JOIN standings USING (user_id)
         WHERE class_id = :id GROUP BY members.user_id
         """,
         id=id,
     )
-    return {row[0]: [msgspec.json.decode(array) for array in row[1:]] for row in rows}
+    return dict(converted)
 
 
 def mistakes(db: Connection, id: int, most: int) -> list[Row]:

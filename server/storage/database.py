@@ -48,6 +48,10 @@ class Connection(ABC):
         rows = self.rows(sql, **values)
         return rows[0] if rows else None
 
+    def mapped(self, convert: Callable[[Row], T], sql: str, /, **values: Any) -> list[T]:
+        """Convert each row as it comes. `convert` may not use the connection."""
+        return list(map(convert, self.execute(sql, values)))
+
 
 Work = Callable[[Connection], T]
 

@@ -3,9 +3,9 @@
 import asyncio
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cache
 from typing import Any
 
@@ -14,7 +14,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool
 
 from server.errors import Conflict, StorageError
-from server.storage.database import CHANGED_MEANWHILE, REVISION, Connection, Database, T, Work
+from server.storage.database import CHANGED_MEANWHILE, REVISION, Connection, Database, Row, T, Work
 
 CONNECTIONS = 8
 WAIT_SECONDS = 5
@@ -44,6 +44,12 @@ class _Connection(Connection):
     def insert(self, sql: str, /, **values: Any) -> int | None:
         row = self.row(f"{sql} RETURNING id", **values)
         return row[0] if row else None
+
+    def mapped(self, convert: Callable[[Row], T], sql: str, /, **values: Any) -> list[T]:
+        # The database goes on to the next rows meanwhile, on another core.
+        rows: Any = self._driver.cursor().stream(_translated(sql), values)
+        with closing(rows):
+            return list(map(convert, rows))
 
     def lock(self, user: int) -> None:
         self.row("SELECT 1 FROM users WHERE id = :user FOR NO KEY UPDATE", user=user)
