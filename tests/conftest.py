@@ -1,5 +1,6 @@
 """Two ways to get a site: in this process, which is quick, and as a real `scratchwork serve`."""
 
+import asyncio
 import itertools
 import os
 import subprocess
@@ -48,19 +49,20 @@ def postgres():
 
 @pytest.fixture(scope="session")
 def reused_postgres_url(postgres):
-    from server.storage.postgres import prepare
+    from server.storage.connecting import prepare
 
-    prepare(url := postgres.new_database())
+    asyncio.run(prepare(url := postgres.new_database()))
     return url
 
 
 @pytest.fixture
 def postgres_url(reused_postgres_url):
     """Emptied for each test, because a new database is hundreds of files."""
-    from server.storage.database import REVISION
-    from server.storage.postgres import direct
+    import psycopg
 
-    with direct(reused_postgres_url) as connection:
+    from server.storage.database import REVISION
+
+    with psycopg.connect(reused_postgres_url, autocommit=True) as connection:
         connection.execute("DELETE FROM users")
         connection.execute("SELECT setval(seqrelid, 1, false) FROM pg_sequence")
         connection.execute("UPDATE alembic_version SET version_num = %s", [REVISION])

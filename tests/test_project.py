@@ -45,7 +45,7 @@ def test_imports_point_one_way(folder, allowed):
 @pytest.mark.parametrize(
     ("folder", "foreign"),
     [
-        ("judge", {"fastapi", "starlette", "sqlite3", "sqlalchemy", "psycopg"}),
+        ("judge", {"fastapi", "starlette", "sqlite3", "sqlalchemy", "asyncpg"}),
         ("judge/inside", {"os", "socket", "signal", "ctypes", "resource"}),
         ("server/learning", {"fastapi", "starlette"}),
     ],

@@ -3,6 +3,7 @@
 A backup of either kind is a SQLite database, so it can be served as it is or moved to PostgreSQL.
 """
 
+import asyncio
 import os
 import sqlite3
 import tempfile
@@ -15,6 +16,8 @@ from typing import NamedTuple
 from server.errors import Refusal, StorageError
 from server.storage import sqlite
 from server.storage.database import REVISION, SQLITE, require_postgres
+
+_SEQUENCE = "pg_get_serial_sequence($1, 'id')"
 
 
 class Table(NamedTuple):
@@ -38,7 +41,7 @@ def back_up(url: str, target: Path) -> dict[str, int]:
             if url.startswith(SQLITE):
                 _copy_sqlite(Path(url.removeprefix(SQLITE)), partial)
             else:
-                _copy_postgres(url, partial)
+                asyncio.run(_copy_postgres(url, partial))
             with closing(sqlite3.connect(partial)) as copy:
                 # One file, which can be read from a read-only folder.
                 copy.execute("PRAGMA journal_mode = DELETE")
@@ -53,25 +56,30 @@ def back_up(url: str, target: Path) -> dict[str, int]:
 def move(source: Path, url: str) -> dict[str, int]:
     """Return the number of rows in each table. They all arrive, or none does."""
     require_postgres(url)
-    from server.storage import postgres
-
-    with _alone_with(source) as old, postgres.direct(url) as new:
-        postgres.prepare(url)
-        tables = _tables(old)
-        with new.transaction():
-            new.execute(f"LOCK TABLE {', '.join(table.name for table in tables)}".encode())
-            if new.execute("SELECT FROM users LIMIT 1").rowcount:
-                raise Refusal("The PostgreSQL database has users already: move into an empty one.")
-            for table in tables:
-                statement = f"COPY {table.name} ({table.listed}) FROM STDIN".encode()
-                with new.cursor().copy(statement) as copy:
-                    for row in old.execute(f"SELECT {table.listed} FROM {table.name}"):
-                        copy.write_row(row)
-                if "id" in table.columns and (last := _last_id(old, table)):
-                    sequence = "pg_get_serial_sequence(%s, 'id')"
-                    new.execute(f"SELECT setval({sequence}, %s)", [table.name, last])
-                new.execute(f"ANALYZE {table.name}".encode())
+    with _alone_with(source) as old:
+        asyncio.run(_fill_postgres(old, url))
         return _counts(old)
+
+
+async def _fill_postgres(old: sqlite3.Connection, url: str) -> None:
+    from server.storage.connecting import direct, prepare
+
+    await prepare(url)
+    tables = _tables(old)
+    async with direct(url) as new, new.transaction():
+        await new.execute(f"LOCK TABLE {', '.join(table.name for table in tables)}")
+        if await new.fetch("SELECT FROM users LIMIT 1"):
+            raise Refusal("The PostgreSQL database has users already: move into an empty one.")
+        # SQLite's truth values are the numbers 0 and 1.
+        await new.set_type_codec(
+            "bool", schema="pg_catalog", format="binary", encoder=int.to_bytes, decoder=any
+        )
+        for table in tables:
+            rows = old.execute(f"SELECT {table.listed} FROM {table.name}")
+            await new.copy_records_to_table(table.name, columns=table.columns, records=rows)
+            if "id" in table.columns and (last := _last_id(old, table)):
+                await new.execute(f"SELECT setval({_SEQUENCE}, $2)", table.name, last)
+            await new.execute(f"ANALYZE {table.name}")
 
 
 def _copy_sqlite(source: Path, target: Path) -> None:
@@ -81,27 +89,29 @@ def _copy_sqlite(source: Path, target: Path) -> None:
         old.backup(new)
 
 
-def _copy_postgres(url: str, target: Path) -> None:
+async def _copy_postgres(url: str, target: Path) -> None:
     require_postgres(url)
-    from server.storage import postgres
+    from server.storage.connecting import direct
 
     sqlite.prepare(target)
-    with postgres.direct(url) as old, closing(sqlite3.connect(target)) as new, new:
+    with closing(sqlite3.connect(target)) as new, new:
         new.execute("PRAGMA journal_mode = DELETE")
-        old.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        if old.execute("SELECT version_num FROM alembic_version").fetchone() != (REVISION,):
-            raise Refusal("Back up this database with the release of Scratchwork that serves it.")
-        for table in _tables(new):
-            with old.cursor("backup") as rows:
-                rows.itersize = 2_000
-                rows.execute(f"SELECT {table.listed} FROM {table.name}".encode())
+        async with direct(url) as old, old.transaction(isolation="repeatable_read", readonly=True):
+            if await old.fetchval("SELECT version_num FROM alembic_version") != REVISION:
+                raise Refusal(
+                    "Back up this database with the release of Scratchwork that serves it."
+                )
+            for table in _tables(new):
                 marks = ", ".join("?" * len(table.columns))
-                new.executemany(f"INSERT INTO {table.name} ({table.listed}) VALUES ({marks})", rows)
-            if "id" in table.columns:
-                last = "SELECT pg_sequence_last_value(pg_get_serial_sequence(%s, 'id'))"
-                [(used,)] = old.execute(last, [table.name])
-                new.execute("DELETE FROM sqlite_sequence WHERE name = ?", [table.name])
-                new.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", [table.name, used or 0])
+                insert = f"INSERT INTO {table.name} ({table.listed}) VALUES ({marks})"
+                cursor = await old.cursor(f"SELECT {table.listed} FROM {table.name}")
+                while rows := await cursor.fetch(2_000):
+                    new.executemany(insert, map(tuple, rows))
+                if "id" in table.columns:
+                    last = f"SELECT coalesce(pg_sequence_last_value({_SEQUENCE}), 0)"
+                    used = await old.fetchval(last, table.name)
+                    new.execute("DELETE FROM sqlite_sequence WHERE name = ?", [table.name])
+                    new.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", [table.name, used])
 
 
 @contextmanager

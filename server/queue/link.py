@@ -7,19 +7,17 @@ in every worker whenever any row changes, and does not survive a lost connection
 import asyncio
 import contextlib
 import logging
-import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from importlib.metadata import version
 from typing import Any
 
-import psycopg
-from pgqueuer import PsycopgDriver, Queries
+import asyncpg
+from pgqueuer import AsyncpgDriver, Queries
 from pgqueuer.adapters.persistence import qb
 from pgqueuer.domain.settings import DBSettings, Durability
 from pgqueuer.domain.types import QueueEntrypoint
 
-from server.errors import Refusal
-from server.storage.postgres import connection_settings, explained
+from server.storage.connecting import FAILURES, SILENCE_SECONDS, opened, reason
 
 ENTRYPOINT = QueueEntrypoint(f"scratchwork {version('scratchwork')}")
 """What a job means depends on the judge that runs it, so releases don't take each other's."""
@@ -49,41 +47,24 @@ _TUNING = """
 """
 
 
-def _connect(url: str) -> Awaitable[psycopg.AsyncConnection]:
-    return psycopg.AsyncConnection.connect(autocommit=True, **connection_settings(url))
-
-
-@contextlib.asynccontextmanager
-async def direct(url: str) -> AsyncIterator[psycopg.AsyncConnection]:
-    """A connection for setting up, whose failures are told in a sentence."""
-    if sys.platform == "win32":
-        raise Refusal("The queue doesn't run on Windows. Use Compose, or leave out --queue.")
-    with explained():
-        async with await _connect(url) as connection:
-            yield connection
-
-
-def queries_on(connection: psycopg.AsyncConnection) -> Queries:
+def queries_on(connection: asyncpg.Connection) -> Queries:
     return Queries(
-        PsycopgDriver(connection),
+        AsyncpgDriver(connection),
         qb.QueryBuilderEnvironment(settings=NAMES),
         qb.QueryQueueBuilder(settings=NAMES),
     )
 
 
 class Link:
-    def __init__(self, connection: psycopg.AsyncConnection) -> None:
+    def __init__(self, connection: asyncpg.Connection) -> None:
         self.queries = queries_on(connection)
         self.woken = asyncio.Event()
         self.notices: list[str] = []
         """The payloads of the notifications that have come, until someone takes them."""
-        self._connection = connection
         self._next_beat = 0.0
 
     async def rows(self, sql: str, *values: Any) -> list[tuple[Any, ...]]:
-        cursor = psycopg.AsyncRawCursor(self._connection)
-        await cursor.execute(sql.encode(), values, binary=True)
-        return await cursor.fetchall() if cursor.rownumber is not None else []
+        return [tuple(row.values()) for row in await self.queries.driver.fetch(sql, *values)]
 
     def beat_is_due(self) -> bool:
         now = asyncio.get_running_loop().time()
@@ -103,20 +84,15 @@ class Link:
 async def open_link(url: str, channel: str) -> AsyncIterator[Link]:
     """A link that is woken by notifications on `channel`."""
 
-    async def listen() -> None:
-        async for notice in listener.notifies():
-            link.notices.append(notice.payload)
-            link.woken.set()
+    def notice(_connection: object, _sender: int, _channel: str, payload: object) -> None:
+        link.notices.append(str(payload))
+        link.woken.set()
 
-    # A connection that waits for notifications can run no query meanwhile.
-    async with await _connect(url) as connection, await _connect(url) as listener:
-        await connection.execute(_TUNING)
-        await listener.execute(f'LISTEN "{channel}"'.encode())
+    async with opened(url, command_timeout=SILENCE_SECONDS) as connection:
         link = Link(connection)
-        async with asyncio.TaskGroup() as group:
-            listening = group.create_task(listen())
-            yield link
-            listening.cancel()
+        await connection.execute(_TUNING)
+        await connection.add_listener(channel, notice)
+        yield link
 
 
 async def keep_trying(session: Callable[[], Awaitable[None]]) -> None:
@@ -132,10 +108,8 @@ async def keep_trying(session: Callable[[], Awaitable[None]]) -> None:
                 cause = cause.exceptions[0]
             if loop.time() > quiet_until:
                 quiet_until = loop.time() + 10
-                if isinstance(cause, psycopg.Error):
-                    # Later lines may quote a row.
-                    reason = str(cause).partition("\n")[0]
-                    logger.warning("The queue is out of reach, so trying again: %s", reason)
+                if isinstance(cause, FAILURES):
+                    logger.warning("The queue is out of reach, so trying again: %s", reason(cause))
                 else:
                     logger.error("The queue failed, so starting again.", exc_info=cause)
         await asyncio.sleep(RECONNECT_SECONDS)

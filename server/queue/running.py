@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from uvicorn.loops.auto import auto_loop_factory
 
@@ -13,9 +13,8 @@ from judge.sandbox import Kind, open_sandbox
 from server.errors import Refusal
 from server.operations.metrics import Metrics
 from server.queue import tables
-from server.queue.link import direct
 from server.queue.worker import Worker
-from server.storage.postgres import prepare
+from server.storage.connecting import direct, prepare
 
 
 def work(
@@ -39,17 +38,23 @@ def work(
 
 async def make_worker_role(url: str, role: str, passfile: Path | None, *, replace: bool) -> str:
     """Return the URL for workers. It has no password if that went to a file."""
-    prepare(url)
+    await prepare(url)
     async with direct(url) as connection:
         await tables.install(connection)
         async with connection.transaction():
             password = await tables.add_worker_role(connection, role, replace=replace)
             if passfile:
                 _write_private(passfile, f"*:*:*:{role}:{password}\n")
-        info = connection.info
-        host = f"[{info.host}]" if ":" in info.host else quote(info.host, safe="")
-        login = role if passfile else f"{role}:{password}"
-        return f"postgresql://{login}@{host}:{info.port}/{quote(info.dbname, safe='')}"
+        name = await connection.fetchval("SELECT current_database()")
+    return _url_for(role if passfile else f"{role}:{password}", url, name)
+
+
+def _url_for(login: str, owners_url: str, name: str) -> str:
+    """The same place, and none of the owner's credentials."""
+    parts = urlsplit(owners_url)
+    kept = [pair for pair in parse_qsl(parts.query) if pair[0] in {"host", "port", "sslmode"}]
+    place = f"{parts.netloc.rpartition('@')[2]}/{quote(name, safe='')}"
+    return f"postgresql://{login}@{place}?{urlencode(kept)}".removesuffix("?")
 
 
 def _write_private(path: Path, text: str) -> None:

@@ -12,7 +12,8 @@ from judge.errors import Unavailable
 from judge.job import Job, Outcome
 from judge.sandbox.lanes import BUSY, MAX_WAIT
 from server.queue import replies, tables
-from server.queue.link import DEAD_SECONDS, ENTRYPOINT, Link, direct, keep_trying, open_link
+from server.queue.link import DEAD_SECONDS, ENTRYPOINT, Link, keep_trying, open_link
+from server.storage.connecting import direct
 
 RESTART_SECONDS = 10.0
 """How long the job of a dead worker waits for another to come."""
@@ -32,7 +33,7 @@ _WORKERS = f"""
     WHERE entrypoint = $1 AND seen > now() - interval '{DEAD_SECONDS} s'
 """
 _GIVE_UP = f"""
-    DELETE FROM queue.pgqueuer WHERE id = ANY($1::bigint[]) AND CASE status
+    DELETE FROM queue.pgqueuer WHERE id = ANY($1::text[]::bigint[]) AND CASE status
         WHEN 'queued' THEN $2 OR created < now() - interval '{MAX_WAIT} s'
         ELSE heartbeat < now() - interval '{RESTART_SECONDS} s'
     END

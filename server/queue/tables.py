@@ -1,9 +1,11 @@
 """The schema `queue`, and the database role that may use it and nothing else."""
 
+import base64
+import hashlib
+import hmac
 import secrets
 
-import psycopg
-from psycopg import sql
+import asyncpg
 
 from server.errors import Refusal
 from server.queue.link import NAMES, queries_on
@@ -25,24 +27,25 @@ _TABLES = f"""
 
 # A worker can neither add a job nor change one.
 _GRANTS = """
-    GRANT CONNECT ON DATABASE {database} TO {role};
-    GRANT USAGE ON SCHEMA queue TO {role};
+    ALTER ROLE %1$I LOGIN PASSWORD %3$L;
+    GRANT CONNECT ON DATABASE %2$I TO %1$I;
+    GRANT USAGE ON SCHEMA queue TO %1$I;
     GRANT SELECT, DELETE, UPDATE (status, updated, heartbeat, queue_manager_id)
-        ON queue.pgqueuer TO {role};
-    GRANT SELECT, INSERT ON queue.pgqueuer_log TO {role};
-    GRANT SELECT, INSERT, UPDATE, DELETE ON queue.workers TO {role}
+        ON queue.pgqueuer TO %1$I;
+    GRANT SELECT, INSERT ON queue.pgqueuer_log TO %1$I;
+    GRANT SELECT, INSERT, UPDATE, DELETE ON queue.workers TO %1$I
 """
 
 _READS_ACCOUNTS = """
     SELECT EXISTS (
         SELECT FROM pg_attribute
         WHERE attname = 'password_hash'
-            AND has_column_privilege(coalesce(%s, current_user), attrelid, attnum, 'SELECT')
+            AND has_column_privilege(coalesce($1, current_user), attrelid, attnum, 'SELECT')
     )
 """
 
 
-async def install(connection: psycopg.AsyncConnection) -> None:
+async def install(connection: asyncpg.Connection) -> None:
     """Create the queue, or bring it up to date."""
     queries = queries_on(connection)
     async with queries.schema_lock():
@@ -52,31 +55,37 @@ async def install(connection: psycopg.AsyncConnection) -> None:
             async with connection.transaction():
                 await queries.install()
                 await queries.optimize_autovacuum()
-                await connection.execute(_TABLES.encode())
+                await connection.execute(_TABLES)
 
 
-async def reads_accounts(connection: psycopg.AsyncConnection, role: str | None = None) -> bool:
-    return await (await connection.execute(_READS_ACCOUNTS, [role])).fetchone() == (True,)
+async def reads_accounts(connection: asyncpg.Connection, role: str | None = None) -> bool:
+    return bool(await connection.fetchval(_READS_ACCOUNTS, role))
 
 
-async def add_worker_role(connection: psycopg.AsyncConnection, role: str, *, replace: bool) -> str:
+async def add_worker_role(connection: asyncpg.Connection, role: str, *, replace: bool) -> str:
     """Return the role's new password."""
     password = secrets.token_hex(24)
-    # Hashed here, so that the password can't reach the database's log.
-    verifier = connection.pgconn.encrypt_password(password.encode(), b"", b"scram-sha-256")
-    words: dict[str, sql.Composable] = {
-        "role": sql.Identifier(role),
-        "database": sql.Identifier(connection.info.dbname),
-        "verifier": sql.Literal(verifier.decode()),
-    }
+    verifier = _verifier(password)
+
+    async def execute(template: str) -> None:
+        quoted = "SELECT format($1, $2::text, current_database(), $3::text)"
+        await connection.execute(await connection.fetchval(quoted, template, role, verifier))
+
     async with connection.transaction():
-        found = await connection.execute("SELECT FROM pg_roles WHERE rolname = %s", [role])
-        if not found.rowcount:
-            await connection.execute(sql.SQL("CREATE ROLE {role}").format(**words))
+        if not await connection.fetch("SELECT FROM pg_roles WHERE rolname = $1", role):
+            await execute("CREATE ROLE %1$I")
         elif not replace:
             raise Refusal(f"The role {role} exists. Add --new-password to give it another.")
         if await reads_accounts(connection, role):
             raise Refusal(f"The role {role} can read accounts, so it is unfit for a worker.")
-        statements = sql.SQL("ALTER ROLE {role} LOGIN PASSWORD {verifier};" + _GRANTS)
-        await connection.execute(statements.format(**words))
+        await execute(_GRANTS)
     return password
+
+
+def _verifier(password: str) -> str:
+    """What PostgreSQL stores of a password (RFC 5803). Hashed here, it can't reach the log."""
+    salt, rounds = secrets.token_bytes(16), 4_096
+    salted = hashlib.pbkdf2_hmac("sha256", password.encode(), salt, rounds)
+    client, server = (hmac.digest(salted, key, "sha256") for key in (b"Client Key", b"Server Key"))
+    texts = [base64.b64encode(x).decode() for x in (salt, hashlib.sha256(client).digest(), server)]
+    return "SCRAM-SHA-256${}:{}${}:{}".format(rounds, *texts)

@@ -20,11 +20,11 @@ from server.queue.link import (
     ENTRYPOINT,
     NAMES,
     Link,
-    direct,
     keep_trying,
     logger,
     open_link,
 )
+from server.storage.connecting import direct
 
 AT_ONCE = 20 * CORES
 """More than a sandbox's slow lane holds, so that endless loops leave room for short runs."""
@@ -144,7 +144,7 @@ class Worker:
         room = min(BATCH, AT_ONCE - len(self._running))
         if not room:
             return 0
-        rows = await link.rows(_CLAIM, room, f'{{"{ENTRYPOINT}"}}', self._id, _DEAD)
+        rows = await link.rows(_CLAIM, room, [ENTRYPOINT], self._id, _DEAD)
         for job, payload, age in rows:
             # After a late heartbeat, a job may come back to the worker that still has it.
             if job not in self._running:

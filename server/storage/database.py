@@ -25,8 +25,11 @@ class Connection(ABC):
     """The aggregate that gathers the values of `{}` into the text of a JSON array."""
 
     @abstractmethod
-    def execute(self, sql: str, values: dict[str, Any]) -> Any:
-        """Return the driver's cursor."""
+    def change(self, sql: str, /, **values: Any) -> int:
+        """Return how many rows changed."""
+
+    @abstractmethod
+    def rows(self, sql: str, /, **values: Any) -> list[Row]: ...
 
     @abstractmethod
     def insert(self, sql: str, /, **values: Any) -> int | None:
@@ -36,21 +39,13 @@ class Connection(ABC):
     def lock(self, user: int) -> None:
         """Keep other writers from this user's rows until the commit."""
 
-    def change(self, sql: str, /, **values: Any) -> int:
-        """Return how many rows changed."""
-        return int(self.execute(sql, values).rowcount)
-
-    def rows(self, sql: str, /, **values: Any) -> list[Row]:
-        rows: list[Row] = self.execute(sql, values).fetchall()
-        return rows
-
     def row(self, sql: str, /, **values: Any) -> Row | None:
         rows = self.rows(sql, **values)
         return rows[0] if rows else None
 
     def mapped(self, convert: Callable[[Row], T], sql: str, /, **values: Any) -> list[T]:
         """Convert each row as it comes. `convert` may not use the connection."""
-        return list(map(convert, self.execute(sql, values)))
+        return list(map(convert, self.rows(sql, **values)))
 
 
 Work = Callable[[Connection], T]
@@ -77,21 +72,23 @@ class Database(ABC):
 @asynccontextmanager
 async def open_database(url: str) -> AsyncIterator[Database]:
     """Open `sqlite:///PATH` or `postgresql://...`, creating or migrating its tables."""
-    database = _connect(url)
+    database = await _connect(url)
     try:
         yield database
     finally:
         await database.close()
 
 
-def _connect(url: str) -> Database:
+async def _connect(url: str) -> Database:
     if url.startswith(SQLITE):
         from server.storage.sqlite import SQLite
 
         return SQLite(Path(url.removeprefix(SQLITE)))
     require_postgres(url)
+    from server.storage.connecting import prepare
     from server.storage.postgres import PostgreSQL
 
+    await prepare(url)
     return PostgreSQL(url)
 
 
@@ -99,7 +96,7 @@ def require_postgres(url: str) -> None:
     """Call this before importing anything that needs the `postgres` extra."""
     if not url.startswith(("postgresql://", "postgres://")):
         raise StorageError("The database's URL must start with postgresql://.")
-    if not all(map(find_spec, ["psycopg", "psycopg_pool", "pgqueuer"])):
+    if not all(map(find_spec, ["asyncpg", "greenlet", "pgqueuer"])):
         raise StorageError(
             "PostgreSQL support isn't installed. In Scratchwork's folder, run `uv tool install"
             ' --reinstall ".[postgres]"`, or `pip install ".[postgres]"` in its environment.'

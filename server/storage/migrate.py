@@ -1,5 +1,6 @@
 """Runs the migrations with Alembic, all in one transaction."""
 
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
@@ -19,17 +20,18 @@ def upgrade_sqlite(path: Path) -> None:
         _upgrade(connection)
 
 
-def upgrade_postgres(settings: dict[str, Any]) -> None:
-    import psycopg
+async def upgrade_postgres(connect: Callable[[], Awaitable[Any]]) -> None:
+    from sqlalchemy.ext.asyncio import create_async_engine
 
-    engine = sa.create_engine(
-        "postgresql+psycopg://", creator=lambda: psycopg.connect(**settings), poolclass=sa.NullPool
+    engine = create_async_engine(
+        "postgresql+asyncpg://", async_creator=connect, poolclass=sa.NullPool
     )
     try:
-        with engine.begin() as connection:
-            _upgrade(connection)
+        async with engine.begin() as connection:
+            await connection.run_sync(_upgrade)
     except sa.exc.DBAPIError as error:
-        raise error.orig or error from None
+        # The driver's own, which SQLAlchemy has wrapped twice.
+        raise (error.orig and error.orig.__cause__) or error from None
 
 
 def _upgrade(connection: sa.Connection) -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from server.errors import Conflict, StorageError
-from server.storage.database import CHANGED_MEANWHILE, REVISION, Connection, Database, T, Work
+from server.storage.database import CHANGED_MEANWHILE, REVISION, Connection, Database, Row, T, Work
 
 LOCK_SECONDS = 20
 SLOW_COMMIT_SECONDS = 0.002
@@ -40,8 +40,11 @@ class _Connection(Connection):
             self.close()
             raise
 
-    def execute(self, sql: str, values: dict[str, Any]) -> sqlite3.Cursor:
-        return self.driver.execute(sql, values)
+    def change(self, sql: str, /, **values: Any) -> int:
+        return self.driver.execute(sql, values).rowcount
+
+    def rows(self, sql: str, /, **values: Any) -> list[Row]:
+        return self.driver.execute(sql, values).fetchall()
 
     def insert(self, sql: str, /, **values: Any) -> int | None:
         cursor = self.driver.execute(sql, values)

@@ -1,5 +1,7 @@
 """What a worker's database role can and cannot do."""
 
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.hosting.support import command, query
@@ -34,6 +36,17 @@ def test_password_is_replaced_only_when_asked(queue):
         query(first, "SELECT 1")
 
 
+def test_workers_url_keeps_the_place_and_none_of_the_owners_secrets(postgres, queue):
+    name = queue.url.rpartition("/")[2]
+    password = urlsplit(queue.url).password
+    place = f"host=127.0.0.1&port={postgres.port}&sslmode=disable"
+    owners = f"postgresql:///{name}?{place}&user=scratchwork&password={password}"
+    workers = command("database", "worker-role", "--database-url", owners, "--name", "elsewhere")
+    assert workers.endswith(f"@/{name}?{place}")
+    assert password not in workers
+    assert query(workers, "SELECT current_user") == [("elsewhere",)]
+
+
 def test_owner_is_not_made_a_worker(queue):
     make = ("database", "worker-role", "--database-url", queue.url, "--new-password")
     assert "can read accounts" in command(*make, "--name", "scratchwork", status=1)
@@ -44,9 +57,10 @@ def test_worker_under_the_owners_role_says_so(queue, start_worker):
     assert "can read accounts" in start_worker(url=queue.url).log.read_text()
 
 
+@pytest.mark.parametrize("mark", "@/#?")
 @pytest.mark.parametrize("words", [("database", "worker-role"), ("users", "list")])
-def test_malformed_url_is_refused_without_its_password(postgres, words):
-    url = f"postgresql://ada:100%secret@127.0.0.1:{postgres.port}/x"
+def test_malformed_url_is_refused_without_its_password(postgres, words, mark):
+    url = f"postgresql://ada:secret{mark}secret@127.0.0.1:{postgres.port}/x"
     said = command(*words, "--database-url", url, status=1)
     assert "percent-encode" in said
     assert "secret" not in said

@@ -1,6 +1,7 @@
 """What holds for every kind of database."""
 
 import asyncio
+import threading
 
 import pytest
 
@@ -51,6 +52,46 @@ def test_cancelled_writer_holds_nobody_up(portal, database):
         return await tasks[1]
 
     assert portal.call(cancel_one) == "b"
+
+
+def test_cancelled_long_write_is_stored_whole_or_not_at_all(portal, database):
+    halfway, go_on, over = threading.Event(), threading.Event(), threading.Event()
+
+    def work(db):
+        try:
+            users.add(db, "learner", "a")
+            halfway.set()
+            go_on.wait()
+            users.add(db, "learner", "b")
+        finally:
+            over.set()
+
+    async def cancel_halfway():
+        task = asyncio.create_task(database.write(work, long=True))
+        await asyncio.to_thread(halfway.wait)
+        task.cancel()
+        await asyncio.wait([task])
+        go_on.set()
+        await asyncio.to_thread(over.wait)
+        await database.write(add("c"))
+
+    portal.call(cancel_halfway)
+    assert names(portal, database) in (["c"], ["a", "b", "c"])
+
+
+def test_rows_are_mapped_in_order_even_after_a_conversion_failed(portal, database):
+    everyone = [f"u{n:02}" for n in range(35)]
+    portal.call(database.write, lambda db: [add(name)(db) for name in everyone])
+
+    def mapped(convert):
+        sql = "SELECT username FROM users WHERE role = :role ORDER BY username"
+        return portal.call(
+            lambda: database.read(lambda db: db.mapped(convert, sql, role="learner"), long=True)
+        )
+
+    with pytest.raises(ValueError, match="u00"):
+        mapped(lambda row: int(row[0]))
+    assert mapped(lambda row: row[0]) == everyone
 
 
 def test_work_of_a_deleted_user_is_a_conflict(portal, database):
