@@ -109,17 +109,20 @@ def _merge_submissions(
     db: Connection, user: int, theirs: ArchivedChallenge, standing: Standing
 ) -> Standing:
     known = {(s.created_at, s.code) for s in submissions.oldest_first(db, user, theirs.slug)}
+    imported = []
     for new in sorted(theirs.submissions, key=lambda submission: submission.created_at):
         at = to_stamp(new.created_at)
         if (at, new.code) not in known:
             known.add((at, new.code))
-            submissions.add(
-                db, user, theirs.slug, new.code, new.grade, at=at, imported=new.imported
-            )
+            if new.imported:
+                imported.append((new.code, new.grade, at))
+            else:
+                submissions.add(db, user, theirs.slug, new.code, new.grade, at=at)
             accepted = new.grade.verdict is Verdict.ACCEPTED
             # An imported solve that was dated ahead would lose its mark to the next real one.
             at = min(at, now())
             standing = standing.with_submission(at, accepted=accepted, imported=new.imported)
+    submissions.add_imported(db, user, theirs.slug, imported)
     return standing
 
 

@@ -1,7 +1,7 @@
 """What the rest of the server knows of a database, whichever it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -27,6 +27,10 @@ class Connection(ABC):
     @abstractmethod
     def change(self, sql: str, /, **values: Any) -> int:
         """Return how many rows changed."""
+
+    @abstractmethod
+    def change_each(self, sql: str, each: Iterable[dict[str, Any]]) -> None:
+        """Run one statement with many sets of values, without a round trip for each."""
 
     @abstractmethod
     def rows(self, sql: str, /, **values: Any) -> list[Row]: ...

@@ -8,7 +8,7 @@ after each one. Long work does run in a thread, and hands its statements to the 
 import asyncio
 import re
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from functools import cache
 from typing import Any
 
@@ -68,6 +68,10 @@ class _Connection(Connection):
         status = self._wait(self._driver.execute(*_bound(sql, values), timeout=self.timeout))
         count = status.rpartition(" ")[2]
         return int(count) if count.isdigit() else 0
+
+    def change_each(self, sql: str, each: Iterable[dict[str, Any]]) -> None:
+        if rows := [_bound(sql, values)[1:] for values in each]:
+            self._wait(self._driver.executemany(_numbered(sql)[0], rows, timeout=self.timeout))
 
     def rows(self, sql: str, /, **values: Any) -> list[Row]:
         records = self._wait(self._driver.fetch(*_bound(sql, values), timeout=self.timeout))

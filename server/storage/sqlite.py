@@ -8,7 +8,7 @@ thread while the disk is slow. Writes that arrive meanwhile share the next commi
 import asyncio
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -42,6 +42,9 @@ class _Connection(Connection):
 
     def change(self, sql: str, /, **values: Any) -> int:
         return self.driver.execute(sql, values).rowcount
+
+    def change_each(self, sql: str, each: Iterable[dict[str, Any]]) -> None:
+        self.driver.executemany(sql, each)
 
     def rows(self, sql: str, /, **values: Any) -> list[Row]:
         return self.driver.execute(sql, values).fetchall()

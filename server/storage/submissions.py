@@ -1,6 +1,6 @@
 """Every submission with its grade. They are only ever added, or deleted with their learner."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -36,6 +36,11 @@ class Stored(NamedTuple):
         return Grade.model_validate_json(self.grade_json)
 
 
+_ADD = """
+    INSERT INTO submissions (user_id, slug, created_at, imported, key, verdict, grade, code)
+    VALUES (:user, :slug, :at, :imported, :key, :verdict, :grade, :code)
+    ON CONFLICT DO NOTHING
+"""
 _SELECT = "SELECT id, slug, created_at, imported, grade, code FROM submissions"
 _OWN = f"{_SELECT} WHERE user_id = :user AND slug = :slug"
 _NEWEST = "ORDER BY created_at DESC, id DESC LIMIT :limit"
@@ -56,25 +61,10 @@ def add(
     *,
     at: int,
     key: str | None = None,
-    imported: bool = False,
 ) -> int | None:
     """Return the new id, or None if the learner has used this key before."""
-    submission = db.insert(
-        """
-        INSERT INTO submissions (user_id, slug, created_at, imported, key, verdict, grade, code)
-        VALUES (:user, :slug, :at, :imported, :key, :verdict, :grade, :code)
-        ON CONFLICT DO NOTHING
-        """,
-        user=user,
-        slug=slug,
-        at=at,
-        imported=imported,
-        key=key,
-        verdict=grade.verdict.value,
-        grade=grade.model_dump_json(),
-        code=code,
-    )
-    if submission and grade.mistake and not imported:
+    submission = db.insert(_ADD, **_values(user, slug, code, grade, at), imported=False, key=key)
+    if submission and grade.mistake:
         db.change(
             """
             INSERT INTO mistakes (user_id, slug, mistake, times, submission_id)
@@ -88,6 +78,24 @@ def add(
             submission=submission,
         )
     return submission
+
+
+def add_imported(db: Connection, user: int, slug: str, new: list[tuple[str, Grade, int]]) -> None:
+    """Each has its code, grade and time. Their mistakes are not tallied."""
+    db.change_each(
+        _ADD, (_values(user, slug, *one) | {"imported": True, "key": None} for one in new)
+    )
+
+
+def _values(user: int, slug: str, code: str, grade: Grade, at: int) -> dict[str, Any]:
+    return {
+        "user": user,
+        "slug": slug,
+        "at": at,
+        "verdict": grade.verdict.value,
+        "grade": grade.model_dump_json(),
+        "code": code,
+    }
 
 
 def get(db: Connection, user: int, slug: str, id: int) -> Stored | None:
