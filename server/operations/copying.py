@@ -66,7 +66,8 @@ async def _fill_postgres(old: sqlite3.Connection, url: str) -> None:
 
     await prepare(url)
     tables = _tables(old)
-    async with direct(url) as new, new.transaction():
+    async with direct(url) as new:
+        await new.execute("BEGIN")
         await new.execute(f"LOCK TABLE {', '.join(table.name for table in tables)}")
         if await new.fetch("SELECT FROM users LIMIT 1"):
             raise Refusal("The PostgreSQL database has users already: move into an empty one.")
@@ -76,10 +77,14 @@ async def _fill_postgres(old: sqlite3.Connection, url: str) -> None:
         )
         for table in tables:
             rows = old.execute(f"SELECT {table.listed} FROM {table.name}")
-            await new.copy_records_to_table(table.name, columns=table.columns, records=rows)
+            try:
+                await new.copy_records_to_table(table.name, columns=table.columns, records=rows)
+            except (OverflowError, TypeError, ValueError) as error:
+                raise Refusal(f"A value in the table {table.name} is not of its type.") from error
             if "id" in table.columns and (last := _last_id(old, table)):
                 await new.execute(f"SELECT setval({_SEQUENCE}, $2)", table.name, last)
             await new.execute(f"ANALYZE {table.name}")
+        await new.execute("COMMIT")
 
 
 def _copy_sqlite(source: Path, target: Path) -> None:
@@ -91,12 +96,13 @@ def _copy_sqlite(source: Path, target: Path) -> None:
 
 async def _copy_postgres(url: str, target: Path) -> None:
     require_postgres(url)
-    from server.storage.connecting import direct
+    from server.storage.connecting import LONG_SILENCE_SECONDS, direct
 
     sqlite.prepare(target)
     with closing(sqlite3.connect(target)) as new, new:
         new.execute("PRAGMA journal_mode = DELETE")
-        async with direct(url) as old, old.transaction(isolation="repeatable_read", readonly=True):
+        async with direct(url, LONG_SILENCE_SECONDS) as old:
+            await old.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
             if await old.fetchval("SELECT version_num FROM alembic_version") != REVISION:
                 raise Refusal(
                     "Back up this database with the release of Scratchwork that serves it."

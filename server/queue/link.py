@@ -88,7 +88,7 @@ async def open_link(url: str, channel: str) -> AsyncIterator[Link]:
         link.notices.append(str(payload))
         link.woken.set()
 
-    async with opened(url, command_timeout=SILENCE_SECONDS) as connection:
+    async with opened(url, SILENCE_SECONDS) as connection:
         link = Link(connection)
         await connection.execute(_TUNING)
         await connection.add_listener(channel, notice)

@@ -41,10 +41,11 @@ async def make_worker_role(url: str, role: str, passfile: Path | None, *, replac
     await prepare(url)
     async with direct(url) as connection:
         await tables.install(connection)
-        async with connection.transaction():
-            password = await tables.add_worker_role(connection, role, replace=replace)
-            if passfile:
-                _write_private(passfile, f"*:*:*:{role}:{password}\n")
+        await connection.execute("BEGIN")
+        password = await tables.add_worker_role(connection, role, replace=replace)
+        if passfile:
+            _write_private(passfile, f"*:*:*:{role}:{password}\n")
+        await connection.execute("COMMIT")
         name = await connection.fetchval("SELECT current_database()")
     return _url_for(role if passfile else f"{role}:{password}", url, name)
 
@@ -52,9 +53,14 @@ async def make_worker_role(url: str, role: str, passfile: Path | None, *, replac
 def _url_for(login: str, owners_url: str, name: str) -> str:
     """The same place, and none of the owner's credentials."""
     parts = urlsplit(owners_url)
-    kept = [pair for pair in parse_qsl(parts.query) if pair[0] in {"host", "port", "sslmode"}]
+    public = {"host", "port", "sslmode", "sslrootcert"}
+    kept = [(key, value) for key, value in parse_qsl(parts.query) if key in public]
     place = f"{parts.netloc.rpartition('@')[2]}/{quote(name, safe='')}"
-    return f"postgresql://{login}@{place}?{urlencode(kept)}".removesuffix("?")
+    return (
+        f"postgresql://{login}@{place}?{urlencode(kept, safe='/', quote_via=quote)}".removesuffix(
+            "?"
+        )
+    )
 
 
 def _write_private(path: Path, text: str) -> None:

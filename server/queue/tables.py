@@ -63,7 +63,7 @@ async def reads_accounts(connection: asyncpg.Connection, role: str | None = None
 
 
 async def add_worker_role(connection: asyncpg.Connection, role: str, *, replace: bool) -> str:
-    """Return the role's new password."""
+    """Return the role's new password. Call this in a transaction."""
     password = secrets.token_hex(24)
     verifier = _verifier(password)
 
@@ -71,14 +71,13 @@ async def add_worker_role(connection: asyncpg.Connection, role: str, *, replace:
         quoted = "SELECT format($1, $2::text, current_database(), $3::text)"
         await connection.execute(await connection.fetchval(quoted, template, role, verifier))
 
-    async with connection.transaction():
-        if not await connection.fetch("SELECT FROM pg_roles WHERE rolname = $1", role):
-            await execute("CREATE ROLE %1$I")
-        elif not replace:
-            raise Refusal(f"The role {role} exists. Add --new-password to give it another.")
-        if await reads_accounts(connection, role):
-            raise Refusal(f"The role {role} can read accounts, so it is unfit for a worker.")
-        await execute(_GRANTS)
+    if not await connection.fetch("SELECT FROM pg_roles WHERE rolname = $1", role):
+        await execute("CREATE ROLE %1$I")
+    elif not replace:
+        raise Refusal(f"The role {role} exists. Add --new-password to give it another.")
+    if await reads_accounts(connection, role):
+        raise Refusal(f"The role {role} can read accounts, so it is unfit for a worker.")
+    await execute(_GRANTS)
     return password
 
 

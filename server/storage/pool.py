@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 
 import asyncpg
 
-from server.storage.connecting import SILENCE_SECONDS, connect
+from server.storage.connecting import SILENCE_SECONDS, connect, drop
 
 CONNECTIONS = 8
 IDLE_SECONDS = 60
@@ -34,7 +34,7 @@ class Pool:
                 yield driver
             except (TimeoutError, asyncio.CancelledError):
                 # A rollback might get no answer, or be followed by a thread's next statement.
-                driver.terminate()
+                await drop(driver)
                 raise
             finally:
                 await self._put_back(driver)

@@ -6,6 +6,7 @@ after each one. Long work does run in a thread, and hands its statements to the 
 """
 
 import asyncio
+import logging
 import re
 import time
 from collections.abc import Callable, Coroutine, Iterable
@@ -16,15 +17,29 @@ import asyncpg
 from greenlet import greenlet
 
 from server.errors import Conflict, StorageError
-from server.storage.connecting import FAILURES, SILENCE_SECONDS, WAIT_SECONDS
+from server.storage.connecting import (
+    FAILURES,
+    LONG_SILENCE_SECONDS,
+    SILENCE_SECONDS,
+    WAIT_SECONDS,
+    reason,
+)
 from server.storage.database import CHANGED_MEANWHILE, Connection, Database, Row, T, Work
 from server.storage.pool import Pool
 
-LONG_SILENCE_SECONDS = 120
 RETRY_SECONDS = 0.1
 BATCH = 10
 
-_OUR_FAULT = asyncpg.SyntaxOrAccessError, asyncpg.DataError
+_NO_ANSWER = "The database does not answer: try again shortly."
+# What a restart looks like.
+_PASSING = (
+    OSError,
+    asyncpg.InterfaceError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+)
+
+logger = logging.getLogger("scratchwork")
 
 
 @cache
@@ -143,12 +158,12 @@ class PostgreSQL(Database):
                     return result
             except asyncpg.IntegrityConstraintViolationError as error:
                 raise Conflict(CHANGED_MEANWHILE) from error
-            except _OUR_FAULT:
+            except asyncpg.DataError:
+                # A fault of ours, whose text quotes the value.
                 raise
             except FAILURES as error:
                 # A write that began may have been committed, so it is never repeated.
-                if began or time.monotonic() + RETRY_SECONDS > deadline:
-                    raise StorageError(
-                        "The database does not answer: try again shortly."
-                    ) from error
+                if began or not isinstance(error, _PASSING) or time.monotonic() > deadline:
+                    logger.warning("Cannot use the database: %s", reason(error))
+                    raise StorageError(_NO_ANSWER) from error
             await asyncio.sleep(RETRY_SECONDS)

@@ -9,7 +9,9 @@ import pytest
 from server.errors import StorageError
 from server.storage import users
 from server.storage.database import open_database
-from tests.hosting.support import query
+from tests.hosting.support import command, query, until
+
+SLEEPING = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
 
 
 @pytest.fixture
@@ -25,13 +27,14 @@ def backend(db):
 def test_statement_that_waits_holds_up_no_other(portal, database):
     async def overtake():
         slow = asyncio.create_task(database.read(lambda db: db.row("SELECT pg_sleep(60)")))
-        sleeping = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
-        while not (found := await database.read(lambda db: db.row(sleeping))):
+        while not await database.read(lambda db: db.row(SLEEPING)):
             await asyncio.sleep(0.01)
+        overtaken = not slow.done()
         slow.cancel()
-        return await database.read(lambda db: db.row("SELECT pg_cancel_backend(:p)", p=found[0]))
+        await asyncio.wait([slow])
+        return overtaken
 
-    assert portal.call(overtake) == (True,)
+    assert portal.call(overtake)
 
 
 def test_crowd_shares_a_few_connections_and_failures_leak_none(portal, database):
@@ -76,3 +79,32 @@ def test_silent_connection_is_given_up(portal, database, monkeypatch):
         assert portal.call(database.read, backend) != silent
     finally:
         os.kill(silent, signal.SIGCONT)
+
+
+def test_statement_that_is_given_up_is_stopped(portal, database, postgres_url, monkeypatch):
+    monkeypatch.setattr("server.storage.postgres._Connection.timeout", 0.2)
+    with pytest.raises(StorageError, match="does not answer"):
+        portal.call(database.write, lambda db: db.row("SELECT pg_sleep(600)"))
+    assert until(lambda: not query(postgres_url, SLEEPING))
+
+
+def test_refusal_by_the_database_is_logged_and_not_repeated(portal, database, caplog):
+    tries = []
+    with pytest.raises(StorageError):
+        portal.call(database.read, lambda db: tries.append(1) or db.row("SELECT FROM nowhere"))
+    assert tries == [1]
+    assert '"nowhere" does not exist' in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("place", "said"),
+    [
+        ("127.0.0.1/x?port={port}", "two places"),
+        (":{port}/x?host={folder}", "two places"),
+        ("127.0.0.1:{port},/x", "malformed"),
+        ("127.0.0.1:{port}/x?sslmode=verify-full&sslrootcert={folder}/none", "certificate"),
+    ],
+)
+def test_url_that_cannot_be_followed_gets_a_sentence(postgres, place, said):
+    url = "postgresql://ada@" + place.format(port=postgres.port, folder=postgres.folder)
+    assert said in command("users", "list", "--database-url", url, status=1)
