@@ -56,11 +56,8 @@ def _url_for(login: str, owners_url: str, name: str) -> str:
     public = {"host", "port", "sslmode", "sslrootcert"}
     kept = [(key, value) for key, value in parse_qsl(parts.query) if key in public]
     place = f"{parts.netloc.rpartition('@')[2]}/{quote(name, safe='')}"
-    return (
-        f"postgresql://{login}@{place}?{urlencode(kept, safe='/', quote_via=quote)}".removesuffix(
-            "?"
-        )
-    )
+    query = urlencode(kept, safe="/", quote_via=quote)
+    return f"postgresql://{login}@{place}?{query}".removesuffix("?")
 
 
 def _write_private(path: Path, text: str) -> None:

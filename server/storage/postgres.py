@@ -35,6 +35,7 @@ _NO_ANSWER = "The database does not answer: try again shortly."
 _PASSING = (
     OSError,
     asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
 )
